@@ -1,0 +1,151 @@
+package board
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Limits of a [Custom] puzzle.
+const (
+	MaxCustomTiles = 9
+	MaxCustomMoves = 8
+)
+
+// A Move is defined by what it does to the solved board.
+type Move struct {
+	Name  string // one letter, A to Z
+	After Board  // the solved board after this move
+}
+
+// A Puzzle is a grid, its solved board and its moves.
+// It keeps what it has searched, so later questions are answered sooner.
+type Puzzle struct {
+	name       string
+	rows, cols int
+	solved     Board
+	moves      []Move // in alphabetical order, as are letters and perms
+	letters    string
+	perms      []perm
+
+	table func() *Table // nil for a wide board
+
+	maxPar int
+	ball   chan *ball // a wide board's search; whoever takes it has it alone
+}
+
+// Custom returns a puzzle of up to 9 tiles and 8 moves. The moves need not
+// reach every board. The error is an [*Error].
+func Custom(rows, cols int, solved Board, moves ...Move) (*Puzzle, error) {
+	if err := checkShape(rows, cols); err != nil {
+		return nil, err
+	}
+	if len(moves) < 1 || len(moves) > MaxCustomMoves {
+		return nil, &Error{Kind: MoveCount, Got: len(moves), Want: MaxCustomMoves}
+	}
+	if err := checkSize(rows*cols, solved); err != nil {
+		return nil, err
+	}
+	taken := ""
+	for i, move := range moves {
+		if len(move.Name) != 1 || move.Name < "A" || move.Name > "Z" || strings.Contains(taken, move.Name) {
+			return nil, &Error{Kind: MoveName, Position: i + 1, Text: move.Name}
+		}
+		if err := checkSize(rows*cols, move.After); err != nil {
+			return nil, err
+		}
+		taken += move.Name
+	}
+	moves = slices.Clone(moves)
+	slices.SortFunc(moves, func(a, b Move) int { return strings.Compare(a.Name, b.Name) })
+	return newPuzzle(definition(rows, cols, solved, moves), rows, cols, solved, moves), nil
+}
+
+func checkShape(rows, cols int) error {
+	if min(rows, cols) < 1 || max(rows, cols) > MaxCustomTiles || rows*cols < 2 || rows*cols > MaxCustomTiles {
+		return &Error{Kind: BadShape, Want: MaxCustomTiles}
+	}
+	return nil
+}
+
+func checkSize(n int, boards ...Board) error {
+	for _, b := range boards {
+		if b.Len() != n {
+			return &Error{Kind: TileCount, Got: b.Len(), Want: n}
+		}
+	}
+	return nil
+}
+
+func newPuzzle(name string, rows, cols int, solved Board, moves []Move) *Puzzle {
+	p := &Puzzle{name: name, rows: rows, cols: cols, solved: solved, moves: moves}
+	for _, move := range moves {
+		p.letters += move.Name
+		p.perms = append(p.perms, between(solved, move.After))
+	}
+	if p.size() <= MaxCustomTiles {
+		p.table = sync.OnceValue(func() *Table { return newTable(p) })
+	} else {
+		p.ball = make(chan *ball, 1)
+		p.ball <- nil
+	}
+	return p
+}
+
+// Name returns the text from which [Lookup] finds or rebuilds the puzzle.
+func (p *Puzzle) Name() string { return p.name }
+
+// Rows returns the height of the grid.
+func (p *Puzzle) Rows() int { return p.rows }
+
+// Cols returns the width of the grid.
+func (p *Puzzle) Cols() int { return p.cols }
+
+// Solved returns the solved board.
+func (p *Puzzle) Solved() Board { return p.solved }
+
+// Moves returns the moves in alphabetical order.
+func (p *Puzzle) Moves() []Move { return slices.Clone(p.moves) }
+
+func (p *Puzzle) size() int { return p.rows * p.cols }
+
+// Parse reads a board of this puzzle's size as [Board.String] spells it, in
+// either letter case. The error is an [*Error].
+func (p *Puzzle) Parse(text string) (Board, error) { return parse(text, p.size()) }
+
+// Apply returns b after the moves of word. The error is an [*Error].
+func (p *Puzzle) Apply(b Board, word string) (Board, error) {
+	if err := checkSize(p.size(), b); err != nil {
+		return Board{}, err
+	}
+	for i, letter := range word {
+		move := strings.IndexRune(p.letters, letter)
+		if move < 0 {
+			return Board{}, &Error{Kind: UnknownMove, Position: i + 1, Text: string(letter)}
+		}
+		b = b.after(p.perms[move])
+	}
+	return b, nil
+}
+
+// Clockwise converts between the two spellings of a board: row by row, and
+// clockwise from the top left. It reverses every second row, which on a grid of
+// two rows is the way round, and so it is its own inverse.
+// A board of another size is returned as it is.
+func (p *Puzzle) Clockwise(b Board) Board {
+	if b.Len() != p.size() {
+		return b
+	}
+	turned := b.tiles
+	for first := p.cols; first < p.size(); first += 2 * p.cols {
+		row := b.tiles >> (4 * first & 63)
+		var reversed uint64
+		for range p.cols {
+			reversed = reversed<<4 | row&15
+			row >>= 4
+		}
+		mask := uint64(1)<<(4*p.cols&63) - 1
+		turned = turned&^(mask<<(4*first&63)) | reversed<<(4*first&63)
+	}
+	return Board{turned}
+}

@@ -1,0 +1,116 @@
+package relabel
+
+// Finding the best map without trying them all.
+//
+// Each digit that a map moves costs at least one relabel. So give each choice
+// "X becomes Y" a gain: the places that it gets right, less one if X is not Y.
+// No map does better than the length less the sum of its gains, and the digits
+// can choose their best gains independently. That first guess is the answer
+// unless it holds a cycle that costs extra; then only choices that give up less
+// gain than the extra cost need be tried.
+
+// Pairs counts the places of a puzzle by their digits: p[x-1][y-1] places have
+// x in the start and y in the goal. The par depends on nothing else.
+type Pairs [Digits][Digits]int
+
+// Count counts the pairs of start and goal. The error is an [*Error].
+func Count[Text string | []byte](start, goal Text) (Pairs, error) {
+	var pairs Pairs
+	if len(start) != len(goal) {
+		return Pairs{}, fault(string(start), string(goal))
+	}
+	for i := range len(start) {
+		from, to := start[i]-'1', goal[i]-'1'
+		if from >= Digits || to >= Digits {
+			return Pairs{}, fault(string(start), string(goal))
+		}
+		pairs[from][to]++
+	}
+	return pairs, nil
+}
+
+func fault(start, goal string) error {
+	if err := Check(start); err != nil {
+		return err
+	}
+	if err := Check(goal); err != nil {
+		return err
+	}
+	return &Error{Kind: UnequalLengths, Got: len(goal), Want: len(start)}
+}
+
+// Edits returns the number of places that m leaves wrong.
+func (p *Pairs) Edits(m Map) int {
+	edits := 0
+	for from, row := range p {
+		for to, count := range row {
+			if int(m[from]) != to+1 {
+				edits += count
+			}
+		}
+	}
+	return edits
+}
+
+// Best returns a map with the least cost plus edits, and that sum: the par.
+func (p *Pairs) Best() (Map, int) {
+	s := search{pairs: p, cost: &sharedTable().cost, index: Identity().index()}
+	guess, moved := 0, 0
+	for from := range p {
+		row := &p[from]
+		// The low three bits carry the choice, so that max needs no branch.
+		// Staying put wins a tie, as it cannot close a cycle.
+		best := row[from]<<4 | 8 | from
+		for to, count := range row {
+			best = max(best, (count-1)<<4|to)
+			s.length += count
+		}
+		s.par -= row[from]
+		s.bestGain[from] = best >> 4
+		s.floor -= best >> 4
+		guess = guess*Digits + best&7
+		moved += ^best >> 3 & 1
+	}
+	s.par += s.length
+	s.floor += s.length
+	s.offer(guess, s.floor-moved)
+	if s.par > s.floor {
+		s.choose(0, 0, s.floor, s.length)
+	}
+	return mapAt(s.index), s.par
+}
+
+type search struct {
+	pairs    *Pairs
+	cost     *[mapCount]int8
+	length   int
+	bestGain [Digits]int
+	floor    int // no map does better
+
+	index, par int // of the best map so far
+}
+
+func (s *search) offer(index, edits int) {
+	if cost := int(s.cost[index]); cost >= 0 && cost+edits < s.par {
+		s.index, s.par = index, cost+edits
+	}
+}
+
+// choose tries each image of one digit. The earlier digits have made index,
+// raised the floor and left edits places wrong.
+func (s *search) choose(from, index, floor, edits int) {
+	for to, count := range &s.pairs[from] {
+		raised := floor + s.bestGain[from] - count
+		if to != from {
+			raised++
+		}
+		if raised >= s.par {
+			continue
+		}
+		if from == Digits-1 {
+			s.offer(index*Digits+to, edits-count)
+		} else {
+			s.choose(from+1, index*Digits+to, raised, edits-count)
+		}
+	}
+}
