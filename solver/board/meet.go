@@ -18,8 +18,8 @@ import (
 )
 
 func (b *ball) solve(m *meter, target perm) (string, error) {
-	// No word is shorter than length.
-	for length := 0; ; length++ {
+	// No word is shorter than length, unless the ball holds it.
+	for length := 1; ; length++ {
 		for b.canGrow() && b.worthGrowing(length) {
 			if err := b.grow(m); err != nil {
 				return "", err
