@@ -62,3 +62,23 @@ func wantError(t *testing.T, err error, want Error) {
 		t.Errorf("got error %#v, want %#v", err, want)
 	}
 }
+
+func draw(t failer, p *Puzzle, goal Board, par int, random *rand.Rand) Board {
+	start, err := p.Draw(context.Background(), goal, par, random)
+	if err != nil {
+		t.Helper()
+		t.Fatalf("%s: drawing par %d: %v", p.name, par, err)
+	}
+	return start
+}
+
+// largestBall grows a search as far as any questions could.
+func largestBall(t failer, p *Puzzle) *ball {
+	b := newBall(p, maxBallBoards)
+	for b.canGrow() {
+		if err := b.grow(newMeter(context.Background())); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return b
+}

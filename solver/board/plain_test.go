@@ -93,3 +93,48 @@ func (s plain) bestMoves(pars map[string]int, board string) string {
 	}
 	return best
 }
+
+// twoWayPar searches from both ends, a layer at a time on the smaller side.
+// Its boards are numbers rather than strings, to make it a fair rival.
+func (s plain) twoWayPar(start, goal Board) int {
+	type side struct {
+		seen  map[uint64]bool
+		layer []uint64
+		moves [][]int
+	}
+	near := side{seen: map[uint64]bool{start.tiles: true}, layer: []uint64{start.tiles}}
+	far := side{seen: map[uint64]bool{goal.tiles: true}, layer: []uint64{goal.tiles}}
+	for _, move := range s.moves {
+		inverse := make([]int, len(move.sources))
+		for place, source := range move.sources {
+			inverse[source] = place
+		}
+		near.moves, far.moves = append(near.moves, move.sources), append(far.moves, inverse)
+	}
+	if start == goal {
+		return 0
+	}
+	for par := 1; len(near.layer) > 0; par++ {
+		if len(far.layer) < len(near.layer) {
+			near, far = far, near
+		}
+		var layer []uint64
+		for _, board := range near.layer {
+			for _, sources := range near.moves {
+				var next uint64
+				for place, source := range sources {
+					next |= board >> (4 * source) & 15 << (4 * place)
+				}
+				if far.seen[next] {
+					return par
+				}
+				if !near.seen[next] {
+					near.seen[next] = true
+					layer = append(layer, next)
+				}
+			}
+		}
+		near.layer = layer
+	}
+	return -1
+}

@@ -23,18 +23,29 @@ type Table struct {
 }
 
 // An entry holds the end of a word and points to the rest, so that reading a
-// word takes a few steps and storing one takes eight bytes.
-type entry struct {
-	link uint32 // the rank of the rest of the word, then its length plus 1; 0 if not reached
-	tail uint32 // the letters after the last whole group of tailLetters, the first lowest
-}
+// word takes a few steps and storing one takes eight bytes. From the lowest bit:
+// the word's length plus 1, or 0 if the board is not reached; the rank of the
+// rest; and the letters after the last whole group of tailLetters. A length is
+// less than the number of boards, so it fits wherever a rank does.
+type entry uint64
 
 const (
+	rankBits    = 22 // enough for 10 tiles
+	letterBits  = 5  // the low bits of A to Z
 	tailLetters = 4
-	lengthBits  = 10
+	tailShift   = 2 * rankBits
 )
 
-func (e entry) length() int { return int(e.link&(1<<lengthBits-1)) - 1 }
+func (e entry) length() int { return int(e&(1<<rankBits-1)) - 1 }
+
+func (e entry) rest() int { return int(e >> rankBits & (1<<rankBits - 1)) }
+
+// tail spreads the letters to a byte each, the first lowest.
+func (e entry) tail() uint32 {
+	t := uint32(e >> tailShift)
+	t = t&0x3ff | t>>10<<16
+	return t&0x001f001f | t&0x03e003e0<<3 | 0x40404040
+}
 
 // A pair says where the first and the second half of the tiles have gone.
 type pair struct{ first, second uint16 }
@@ -49,42 +60,66 @@ func (p *Puzzle) Table() *Table {
 }
 
 func newTable(p *Puzzle) *Table {
-	n, moves := p.size(), len(p.perms)
+	n := p.size()
 	first := newHalf(n/2, n, p.perms)
 	second := first
 	if n%2 == 1 {
 		second = newHalf(n-n/2, n, p.perms)
 	}
-	// The first half leaves the second only its order to choose.
-	orders := factorial(n - n/2)
-	order := second.orders()
+	boards := factorial(n)
+	t := &Table{
+		solved:  p.solved,
+		size:    n,
+		entries: make([]entry, boards),
+		queue:   make([]pair, boards+1), // expand writes one past what it finds
+		layers:  []int{0},
+		halves:  [2][]perm{first.places, second.places},
+	}
+	t.entries[0] = 1
+	t.queue[0].second = uint16((identity(n) >> (4 * (n / 2))).rank(n-n/2, n))
+	s := tableSearch{t, p.letters, first.after, second.after, second.orders(), factorial(n - n/2), 1}
+	for depth := 0; t.layers[depth] < s.found; depth++ {
+		t.layers = append(t.layers, s.found)
+		s.expand(t.queue[t.layers[depth]:s.found], depth)
+	}
+	return t
+}
 
-	entries := make([]entry, len(first.places)*orders)
-	queue := make([]pair, len(entries))
-	entries[0].link = 1
-	queue[0].second = uint16((identity(n) >> (4 * (n / 2))).rank(n-n/2, n))
-	layers := []int{0}
-	for head, found, depth := 0, 1, 0; head < found; depth++ {
-		layers = append(layers, found)
-		for end := found; head < end; head++ {
-			from := queue[head]
-			rank := int(from.first)*orders + int(order[from.second])
-			next := entries[rank]
-			if depth%tailLetters == 0 {
-				next = entry{link: uint32(rank<<lengthBits | (depth + 1))}
-			}
-			next.link++
-			for move := range moves {
-				to := pair{first.after[int(from.first)*moves+move], second.after[int(from.second)*moves+move]}
-				if e := &entries[int(to.first)*orders+int(order[to.second])]; e.link == 0 {
-					*e = entry{next.link, next.tail | uint32(p.letters[move])<<(depth%tailLetters*8&31)}
-					queue[found] = to
-					found++
-				}
-			}
+type tableSearch struct {
+	*Table
+	letters                 string
+	firstAfter, secondAfter []uint16
+
+	// The first half leaves the second only its order to choose.
+	order  []uint16
+	orders int
+
+	found int
+}
+
+// expand queues the new boards that are one move from a layer.
+func (s *tableSearch) expand(layer []pair, depth int) {
+	entries, queue, order, orders, found := s.entries, s.queue, s.order, s.orders, s.found
+	letters, moves := s.letters, len(s.letters)
+	shift := (tailShift + depth%tailLetters*letterBits) & 63
+	for _, from := range layer {
+		rank := int(from.first)*orders + int(order[from.second])
+		next := entries[rank] + 1
+		if depth%tailLetters == 0 {
+			next = entry(rank)<<rankBits | entry(depth+2)
+		}
+		firsts, seconds := s.firstAfter[int(from.first)*moves:][:moves], s.secondAfter[int(from.second)*moves:][:moves]
+		for move := range moves {
+			to := pair{firsts[move], seconds[move]}
+			e := &entries[int(to.first)*orders+int(order[to.second])]
+			// Whether a board is new is a coin toss, so a branch would cost most of the time.
+			isNew := e.length() >> 31 // all ones, or none
+			*e |= (next | entry(letters[move]&31)<<shift) & entry(isNew)
+			queue[found] = to
+			found -= isNew
 		}
 	}
-	return &Table{p.solved, n, entries, queue, layers, [2][]perm{first.places, second.places}}
+	s.found = found
 }
 
 // Counts returns the number of boards at each distance from any one board.
@@ -110,7 +145,7 @@ func (t *Table) inverseAt(distance, i int) perm {
 
 func (t *Table) entry(start, goal Board) entry {
 	if start.Len() != t.size || goal.Len() != t.size {
-		return entry{}
+		return 0
 	}
 	return t.entries[between(goal, start).rank(t.size-1, t.size)]
 }
@@ -131,12 +166,12 @@ func (t *Table) AppendWord(dst []byte, start, goal Board) ([]byte, bool) {
 	dst = slices.Grow(dst, length)
 	word := dst[len(dst) : len(dst)+length]
 	at := (length - 1) / tailLetters * tailLetters
-	for i := at; i < length; i++ {
-		word[i] = byte(e.tail >> (i % tailLetters * 8 & 31))
+	for i, tail := at, e.tail(); i < length; i, tail = i+1, tail>>8 {
+		word[i] = byte(tail)
 	}
 	for at -= tailLetters; at >= 0; at -= tailLetters {
-		e = t.entries[e.link>>lengthBits]
-		binary.LittleEndian.PutUint32(word[at:], e.tail)
+		e = t.entries[e.rest()]
+		binary.LittleEndian.PutUint32(word[at:], e.tail())
 	}
 	return dst[:len(dst)+length], true
 }

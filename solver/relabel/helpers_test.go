@@ -1,5 +1,7 @@
 package relabel
 
+import "math/rand/v2"
+
 // failer is what testing.T and rapid.T have in common.
 type failer interface {
 	Fatalf(string, ...any)
@@ -29,4 +31,12 @@ func replay(t failer, digits string, script []Step) string {
 		}
 	}
 	return digits
+}
+
+func randomDigits(random *rand.Rand, length int) string {
+	digits := make([]byte, length)
+	for i := range digits {
+		digits[i] = allDigits[random.IntN(Digits)]
+	}
+	return string(digits)
 }

@@ -1,9 +1,6 @@
 package relabel
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // A Map is the effect of a run of relabels: digit d becomes m[d-1].
 type Map [Digits]uint8
@@ -39,7 +36,7 @@ func (m Map) Cost() int {
 			return -1
 		}
 	}
-	return int(sharedTable().cost[m.index()])
+	return int(sharedTable()[m.index()])
 }
 
 // Steps returns a shortest run of relabels that makes the map, or nil if
@@ -47,16 +44,43 @@ func (m Map) Cost() int {
 func (m Map) Steps() []Step {
 	var steps []Step
 	for range m.Cost() {
-		before := mapAt(int(sharedTable().parent[m.index()]))
-		changed := 0
-		for before[changed] == m[changed] {
-			changed++
-		}
-		steps = append(steps, Step{From: int(before[changed]), To: int(m[changed])})
-		m = before
+		var step Step
+		step, m = m.firstStep()
+		steps = append(steps, step)
 	}
-	slices.Reverse(steps)
 	return steps
+}
+
+// firstStep splits a map of positive cost into a relabel and a cheaper map.
+// After X becomes Y the two share an image, and no X is left, so the rest of
+// the run makes m but for the image of X, which may be anything.
+func (m Map) firstStep() (Step, Map) {
+	t := sharedTable()
+	cheaper := t[m.index()] - 1
+	for from := range m {
+		for to := range m {
+			if from == to || m[from] != m[to] {
+				continue
+			}
+			rest := m
+			for rest[from] = 1; rest[from] <= Digits; rest[from]++ {
+				if t[rest.index()] == cheaper {
+					return Step{From: from + 1, To: to + 1}, rest
+				}
+			}
+		}
+	}
+	panic("relabel: no relabel begins " + m.String())
+}
+
+// relabel returns m followed by one more relabel.
+func (m Map) relabel(from, to uint8) Map {
+	for i := range m {
+		if m[i] == from {
+			m[i] = to
+		}
+	}
+	return m
 }
 
 // index reads the map as a number in base six.

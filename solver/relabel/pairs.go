@@ -54,7 +54,7 @@ func (p *Pairs) Edits(m Map) int {
 
 // Best returns a map with the least cost plus edits, and that sum: the par.
 func (p *Pairs) Best() (Map, int) {
-	s := search{pairs: p, cost: &sharedTable().cost, index: Identity().index()}
+	s := search{pairs: p, cost: sharedTable(), index: Identity().index()}
 	guess, moved := 0, 0
 	for from := range p {
 		row := &p[from]
@@ -82,7 +82,7 @@ func (p *Pairs) Best() (Map, int) {
 
 type search struct {
 	pairs    *Pairs
-	cost     *[mapCount]int8
+	cost     *table
 	length   int
 	bestGain [Digits]int
 	floor    int // no map does better

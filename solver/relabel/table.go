@@ -1,58 +1,72 @@
 package relabel
 
+// The table is a breadth-first search from the identity.
+//
+// Renaming the six digits, on both sides of a map, turns relabels into relabels
+// and so keeps its cost. When the search finds a map it therefore marks all its
+// renamings at once, and queues only the one: whatever they lead to is a
+// renaming of what it leads to. That queues 120 maps in place of 45,937.
+
 import "sync"
 
-const (
-	halfCount = Digits * Digits * Digits
-	mapCount  = halfCount * halfCount
-)
+const mapCount = Digits * Digits * Digits * Digits * Digits * Digits
 
-// The table is a breadth-first search from the identity, over map indexes.
-type table struct {
-	cost   [mapCount]int8   // -1 if no relabels make the map
-	parent [mapCount]uint16 // the map one relabel earlier
-}
+// A table holds each map's cost by its index, or -1 if no relabels make it.
+type table [mapCount]int8
 
 var sharedTable = sync.OnceValue(newTable)
 
 func newTable() *table {
-	// A digit's weight in a map is the sum of the place values where it stands,
-	// so relabelling X as Y adds (Y-X) times X's weight to the index.
-	var weights [halfCount][Digits]int32
-	for half := range weights {
-		weights[half][half%Digits]++
-		weights[half][half/Digits%Digits] += Digits
-		weights[half][half/Digits/Digits] += Digits * Digits
-	}
-
 	t := new(table)
-	for i := range t.cost {
-		t.cost[i] = -1
+	for i := range t {
+		t[i] = -1
 	}
-	queue := make([]uint16, 1, mapCount)
-	queue[0] = uint16(Identity().index())
-	t.cost[queue[0]] = 0
-	for head := 0; head < len(queue); head++ {
-		from := queue[head]
-		cost := t.cost[from] + 1
-		high, low := &weights[from/halfCount], &weights[from%halfCount]
-		for digit := range int32(Digits) {
-			weight := high[digit]*halfCount + low[digit]
-			if weight == 0 {
-				continue
-			}
-			// All six results are usually known, and then no sign bit is set.
-			c, first := &t.cost, int32(from)-digit*weight
-			if c[first]|c[first+weight]|c[first+2*weight]|c[first+3*weight]|c[first+4*weight]|c[first+5*weight] >= 0 {
-				continue
-			}
-			for to := first; to < first+Digits*weight; to += weight {
-				if c[to] < 0 {
-					c[to], t.parent[to] = cost, from
-					queue = append(queue, uint16(to))
+	renamings := allRenamings()
+	t.mark(Identity(), 0, renamings)
+	for queue := []Map{Identity()}; len(queue) > 0; queue = queue[1:] {
+		cost := t[queue[0].index()] + 1
+		for from := uint8(1); from <= Digits; from++ {
+			for to := uint8(1); to <= Digits; to++ {
+				if next := queue[0].relabel(from, to); t[next.index()] < 0 {
+					t.mark(next, cost, renamings)
+					queue = append(queue, next)
 				}
 			}
 		}
 	}
 	return t
+}
+
+// mark gives every renaming of m the same cost.
+func (t *table) mark(m Map, cost int8, renamings []renaming) {
+	a, b, c, d, e, f := m[0]&7, m[1]&7, m[2]&7, m[3]&7, m[4]&7, m[5]&7
+	for i := range renamings {
+		name, weight := &renamings[i].name, &renamings[i].weight
+		t[name[a]*weight[1]+name[b]*weight[2]+name[c]*weight[3]+name[d]*weight[4]+name[e]*weight[5]+name[f]*weight[6]] = cost
+	}
+}
+
+// A renaming gives each digit its new name, counted from 0, and the place value
+// of that name in an index. Eight entries spare the bounds checks.
+type renaming struct{ name, weight [8]uint16 }
+
+// allRenamings adds one digit at a time, which keeps its own name or swaps it
+// with an earlier digit.
+func allRenamings() []renaming {
+	all := make([]renaming, 1, 2*3*4*5*6)
+	all[0].weight[1] = mapCount / Digits
+	for digit := 2; digit <= Digits; digit++ {
+		for i := range all {
+			all[i].name[digit], all[i].weight[digit] = uint16(digit-1), all[0].weight[digit-1]/Digits
+		}
+		for _, r := range all {
+			for earlier := 1; earlier < digit; earlier++ {
+				swapped := r
+				swapped.name[earlier], swapped.name[digit] = r.name[digit], r.name[earlier]
+				swapped.weight[earlier], swapped.weight[digit] = r.weight[digit], r.weight[earlier]
+				all = append(all, swapped)
+			}
+		}
+	}
+	return all
 }
