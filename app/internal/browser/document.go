@@ -1,0 +1,73 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+func element(id string) app.Value { return document().Call("getElementById", id) }
+
+// Focus moves the keyboard to an element, if it is there.
+func Focus(id string) {
+	if e := element(id); e.Truthy() {
+		e.Call("focus")
+	}
+}
+
+// FocusLost reports whether the keyboard is on no element, as when its own was removed.
+func FocusLost() bool { return document().Get("activeElement").Equal(document().Get("body")) }
+
+// KeepFocus moves the keyboard to an element, without scrolling, if it was lost.
+func KeepFocus(id string) {
+	if e := element(id); e.Truthy() && FocusLost() {
+		e.Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+// SelectAll focuses a text field with its text selected.
+func SelectAll(id string) {
+	if e := element(id); e.Truthy() {
+		e.Call("focus")
+		e.Call("select")
+	}
+}
+
+// SetValue sets a field's value, leaving the caret alone if it is so already.
+func SetValue(id, value string) {
+	if e := element(id); e.Truthy() && e.Get("value").String() != value {
+		e.Set("value", value)
+	}
+}
+
+// Reveal scrolls as little as will show an element.
+func Reveal(id string) {
+	if e := element(id); e.Truthy() {
+		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+// ScrollToTop shows the top of the page.
+func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
+
+// Describe sets the document's title and language.
+func Describe(title, language string) {
+	document().Set("title", title)
+	document().Get("documentElement").Set("lang", language)
+}
+
+// Languages returns the visitor's languages, the favourite first.
+func Languages() []string { return stringsOf(global("navigator").Get("languages")) }
+
+func stringsOf(array app.Value) []string {
+	if !array.Truthy() {
+		return nil
+	}
+	all := make([]string, array.Length())
+	for i := range all {
+		all[i] = array.Index(i).String()
+	}
+	return all
+}
+
+// Matches reports whether a media query holds, such as "(prefers-reduced-motion)".
+func Matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
+
+// Reload loads the page again.
+func Reload() { global("location").Call("reload") }

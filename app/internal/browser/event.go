@@ -1,0 +1,62 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// An Event is a DOM event.
+type Event struct{ value app.Value }
+
+// EventOf wraps an event that go-app delivered.
+func EventOf(e app.Event) Event { return Event{e.Value} }
+
+// PreventDefault stops what the browser would do.
+func (e Event) PreventDefault() { e.value.Call("preventDefault") }
+
+// Value returns what the event's field holds.
+func (e Event) Value() string { return e.value.Get("target").Get("value").String() }
+
+// Key returns the key's meaning, such as "a" or "ArrowLeft".
+func (e Event) Key() string {
+	// Autofill sends key events that have no key.
+	if key := e.value.Get("key"); key.Truthy() {
+		return key.String()
+	}
+	return ""
+}
+
+// Shift reports whether Shift is held.
+func (e Event) Shift() bool { return e.value.Get("shiftKey").Truthy() }
+
+// Command reports whether Ctrl, Cmd or Alt is held, which makes the event the browser's.
+func (e Event) Command() bool {
+	return e.value.Get("ctrlKey").Truthy() || e.value.Get("metaKey").Truthy() || e.value.Get("altKey").Truthy()
+}
+
+// Within reports whether the event began in an element that matches selector.
+func (e Event) Within(selector string) bool {
+	target := e.value.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+// MainButton reports whether a pointer event is of the first finger or the main button.
+func (e Event) MainButton() bool {
+	return e.value.Get("isPrimary").Truthy() && e.value.Get("button").Int() <= 0
+}
+
+// Touch reports whether a pointer event came from a finger.
+func (e Event) Touch() bool { return e.value.Get("pointerType").String() == "touch" }
+
+// A Point is in CSS pixels.
+type Point struct{ X, Y float64 }
+
+// PointIn returns where a pointer event is within an element, and the element's size.
+func (e Event) PointIn(id string) (at, size Point) {
+	box := element(id).Call("getBoundingClientRect")
+	at = Point{e.value.Get("clientX").Float() - box.Get("left").Float(), e.value.Get("clientY").Float() - box.Get("top").Float()}
+	return at, Point{box.Get("width").Float(), box.Get("height").Float()}
+}
+
+// Capture keeps the pointer's events coming to an element after it leaves.
+func (e Event) Capture(id string) {
+	// It fails only if the pointer has gone already.
+	_ = try(func() { element(id).Call("setPointerCapture", e.value.Get("pointerId")) })
+}

@@ -1,0 +1,103 @@
+package browser
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// An Entry is a place in the tab's history.
+type Entry struct {
+	Fragment string // with its #
+	Note     string // kept across a reload, but no part of the link
+}
+
+// Safari refuses more than 100 updates in 30 seconds; a burst and then a steady
+// rate stay under that.
+const (
+	updateBurst    = 30
+	updateInterval = 500 * time.Millisecond
+)
+
+// History keeps the address bar in step with the page.
+type History struct {
+	wanted, written Entry
+	paidUntil       time.Time // each update moves it on by updateInterval
+	stopWaiting     func()
+}
+
+// NewHistory calls moved after Back, Forward or an edited address.
+func NewHistory(moved func()) *History {
+	h := &History{}
+	h.read()
+	Listen("popstate", func(Event) {
+		h.read()
+		moved()
+	})
+	Listen("beforeunload", func(Event) { h.flush() })
+	return h
+}
+
+func (h *History) read() {
+	h.written = Entry{Fragment: global("location").Get("hash").String()}
+	if note := global("history").Get("state"); note.Type() == app.TypeString {
+		h.written.Note = note.String()
+	}
+	h.wanted = h.written
+}
+
+// Current returns the entry that the page is at.
+func (h *History) Current() Entry { return h.wanted }
+
+// Push adds an entry.
+func (h *History) Push(e Entry) {
+	h.flush()
+	h.wanted = e
+	h.write("pushState")
+}
+
+// Replace changes the present entry: at once, or shortly if updates are coming fast.
+func (h *History) Replace(e Entry) {
+	h.wanted = e
+	if time.Until(h.paidUntil) < updateBurst*updateInterval {
+		h.flush()
+	} else {
+		h.flushLater()
+	}
+}
+
+func (h *History) flush() {
+	if h.wanted != h.written {
+		h.write("replaceState")
+	}
+}
+
+func (h *History) flushLater() {
+	if h.stopWaiting == nil {
+		h.stopWaiting = After(updateInterval, func() {
+			h.stopWaiting = nil
+			h.flush()
+		})
+	}
+}
+
+func (h *History) write(method string) {
+	if now := time.Now(); h.paidUntil.Before(now) {
+		h.paidUntil = now
+	}
+	h.paidUntil = h.paidUntil.Add(updateInterval)
+	if try(func() { global("history").Call(method, h.wanted.Note, "", h.wanted.Fragment) }) != nil {
+		h.flushLater()
+		return
+	}
+	h.written = h.wanted
+}
+
+// URL returns the whole link to a fragment of this site. It leaves out the query
+// string, which is only ever somebody's tracking.
+func URL(fragment string) string {
+	page, _, _ := strings.Cut(global("location").Get("href").String(), "#")
+	page, _, _ = strings.Cut(page, "?")
+	return page + fragment
+}

@@ -1,0 +1,83 @@
+// Package browser is the only Go that touches JavaScript. It uses go-app's
+// values, so it compiles on the host too.
+package browser
+
+import (
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+var deliver = func(callback func()) { callback() }
+
+// DeliverWith makes this package hand its callbacks to run, which moves them to
+// the interface's goroutine and then redraws.
+func DeliverWith(run func(callback func())) { deliver = run }
+
+func global(name string) app.Value { return app.Window().Get(name) }
+
+func document() app.Value { return global("document") }
+
+// ErrRefused means that the browser threw an exception.
+var ErrRefused = errors.New("the browser refused")
+
+// try turns an exception, which reaches Go as a panic, into an error.
+func try(call func()) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = ErrRefused
+		}
+	}()
+	call()
+	return nil
+}
+
+// function wraps a Go function of one argument for JavaScript to call.
+func function(body func(app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		if len(args) == 0 {
+			body(app.Undefined())
+		} else {
+			body(args[0])
+		}
+		return nil
+	})
+}
+
+// settle delivers a promise's value, or its reason with ok false.
+func settle(promise app.Value, done func(value app.Value, ok bool)) {
+	var kept, broken app.Func
+	outcome := func(ok bool) app.Func {
+		return function(func(value app.Value) {
+			kept.Release()
+			broken.Release()
+			deliver(func() { done(value, ok) })
+		})
+	}
+	kept, broken = outcome(true), outcome(false)
+	promise.Call("then", kept, broken)
+}
+
+// Listen delivers every event of one type that reaches the window.
+func Listen(event string, handle func(Event)) {
+	app.Window().Call("addEventListener", event, function(func(e app.Value) {
+		deliver(func() { handle(Event{e}) })
+	}))
+}
+
+// After delivers callback once the delay has passed, unless it is stopped first.
+func After(delay time.Duration, callback func()) (stop func()) {
+	stopped := false
+	timer := time.AfterFunc(delay, func() {
+		deliver(func() {
+			if !stopped {
+				callback()
+			}
+		})
+	})
+	return func() {
+		stopped = true
+		timer.Stop()
+	}
+}

@@ -1,0 +1,118 @@
+// Package link turns games into URL fragments and back. docs/links.md has the format.
+package link
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// MaxLength is the longest fragment that is read, in bytes.
+const MaxLength = 32 << 10
+
+// A Page is a route.
+type Page string
+
+const (
+	Board   Page = "board"
+	Relabel Page = "relabel"
+	Contest Page = "contest"
+	Explore Page = "explore"
+	Results Page = "results"
+)
+
+// Pages lists every route.
+var Pages = []Page{Board, Relabel, Contest, Explore, Results}
+
+// An Address is a page and its keys.
+type Address struct {
+	Page Page
+	keys []pair
+}
+
+type pair struct{ key, value string }
+
+// Get returns a key's value, or "".
+func (a Address) Get(key string) string {
+	for _, p := range a.keys {
+		if p.key == key {
+			return p.value
+		}
+	}
+	return ""
+}
+
+// With returns the address with a key set, or left out if value is empty.
+// The value must be of letters, digits and hyphens.
+func (a Address) With(key, value string) Address {
+	a.keys = slices.DeleteFunc(slices.Clone(a.keys), func(p pair) bool { return p.key == key })
+	if value != "" {
+		a.keys = append(a.keys, pair{key, value})
+	}
+	return a
+}
+
+// Bare reports whether the address has no keys.
+func (a Address) Bare() bool { return len(a.keys) == 0 }
+
+// String returns the fragment, with its #.
+func (a Address) String() string {
+	fragment, separator := "#/"+string(a.Page), "?"
+	for _, p := range a.keys {
+		fragment += separator + p.key + "=" + p.value
+		separator = "&"
+	}
+	return fragment
+}
+
+// Read reads a fragment as chat, mail and Markdown may have left it.
+// The address is one to show even when there is an [*Error].
+func Read(fragment string) (Address, error) {
+	fragment = strings.TrimPrefix(fragment, "#")
+	if len(fragment) > MaxLength {
+		return Address{Page: Board}, &Error{Kind: TooLong, Got: len(fragment), Want: MaxLength}
+	}
+	fragment = strings.TrimRightFunc(unescape(fragment), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	route, query, _ := strings.Cut(fragment, "?")
+	route = strings.Trim(route, "/ ")
+	a := Address{Page: Page(strings.ToLower(route))}
+	if route == "" {
+		a.Page = Board
+	}
+	if !slices.Contains(Pages, a.Page) {
+		return Address{Page: Board}, &Error{Kind: UnknownPage, Text: route}
+	}
+	for field := range strings.SplitSeq(query, "&") {
+		key, value, _ := strings.Cut(field, "=")
+		key = strings.ToLower(strings.TrimSpace(key))
+		for strings.HasPrefix(key, "amp;") {
+			key = key[len("amp;"):]
+		}
+		if value = strings.TrimSpace(value); value != "" {
+			a.keys = append(a.keys, pair{key, value})
+		}
+	}
+	return a, nil
+}
+
+// unescape undoes percent-encoding, which a link may have been through more
+// than once, and leaves a stray % as it is.
+func unescape(text string) string {
+	for range 3 {
+		var plain []byte
+		for i := 0; i < len(text); i++ {
+			c := text[i]
+			if c == '%' && i+3 <= len(text) {
+				if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+					c, i = byte(code), i+2
+				}
+			}
+			plain = append(plain, c)
+		}
+		text = string(plain)
+	}
+	return text
+}

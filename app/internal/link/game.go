@@ -1,0 +1,125 @@
+package link
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"magicboard/app/internal/game"
+	"magicboard/solver/relabel"
+)
+
+// PageOf returns the page on which the rules are played.
+func PageOf(rules game.Rules) Page {
+	if rules == (game.Relabel{}) {
+		return Relabel
+	}
+	return Board
+}
+
+func moveSeparator(rules game.Rules) string {
+	if PageOf(rules) == Relabel {
+		return "-"
+	}
+	return ""
+}
+
+// ToPuzzle returns the address of a puzzle, with no moves.
+func ToPuzzle(p game.Puzzle) Address {
+	a := Address{Page: PageOf(p.Rules)}
+	home := p.Rules.Home()
+	if a.Page == Relabel {
+		if p.Same(home) {
+			return a
+		}
+		return a.With("start", p.Start).With("goal", p.Goal)
+	}
+	unless := func(value, fallback string) string {
+		if value == fallback {
+			return ""
+		}
+		return value
+	}
+	return a.With("puzzle", unless(p.Rules.Name(), "classic")).
+		With("start", unless(p.Start, home.Start)).
+		With("goal", unless(p.Goal, home.Goal))
+}
+
+// ToGame returns the address of a game. If its moves would make a link too long
+// to read, it returns the puzzle's address and false.
+func ToGame(g game.Game) (a Address, whole bool) {
+	a = ToPuzzle(g.Puzzle).With("moves", strings.Join(g.Line(), moveSeparator(g.Rules)))
+	if g.Step() < len(g.Line()) {
+		a = a.With("step", strconv.Itoa(g.Step()))
+	}
+	if len(a.String()) > MaxLength {
+		return ToPuzzle(g.Puzzle), false
+	}
+	return a, true
+}
+
+// BoardGame reads the keys as a game on a board. With an [*Error] it still
+// returns as much of a game as could be read.
+func (a Address) BoardGame() (game.Game, error) {
+	rules, err := game.BoardNamed(cmp.Or(a.Get("puzzle"), "classic"))
+	if err != nil {
+		return game.New(game.Classic().Home()), &Error{Kind: BadValue, Key: "puzzle", Cause: err}
+	}
+	var ends [2]string
+	for i, key := range [...]string{"start", "goal"} {
+		b, err := rules.Parse(cmp.Or(a.Get(key), rules.Solved().String()))
+		if err != nil {
+			return game.New(rules.Home()), &Error{Kind: BadValue, Key: key, Cause: err}
+		}
+		ends[i] = b.String()
+	}
+	moves := strings.Split(strings.ToUpper(a.Get("moves")), "")
+	return a.replay(game.Puzzle{Rules: rules, Start: ends[0], Goal: ends[1]}, moves)
+}
+
+// RelabelGame is [Address.BoardGame] for the other puzzle.
+func (a Address) RelabelGame() (game.Game, error) {
+	p := game.Relabel{}.Home()
+	if a.Get("start") != "" || a.Get("goal") != "" {
+		if err := a.checkStrings(); err != nil {
+			return game.New(p), err
+		}
+		p.Start, p.Goal = a.Get("start"), a.Get("goal")
+	}
+	moves := strings.FieldsFunc(strings.ToLower(a.Get("moves")), func(r rune) bool { return r == '-' })
+	return a.replay(p, moves)
+}
+
+func (a Address) checkStrings() error {
+	for _, key := range [...]string{"start", "goal"} {
+		digits := a.Get(key)
+		if digits == "" {
+			return &Error{Kind: MissingKey, Key: key}
+		}
+		if err := relabel.Check(digits); err != nil {
+			return &Error{Kind: BadValue, Key: key, Cause: err}
+		}
+		if len(digits) > game.MaxDigits {
+			return &Error{Kind: TooManyDigits, Key: key, Got: len(digits), Want: game.MaxDigits}
+		}
+	}
+	if _, err := relabel.Count(a.Get("start"), a.Get("goal")); err != nil {
+		return &Error{Kind: BadValue, Key: "goal", Cause: err}
+	}
+	return nil
+}
+
+func (a Address) replay(p game.Puzzle, moves []string) (game.Game, error) {
+	g, err := game.New(p).Play(moves...)
+	if err != nil {
+		return g, &Error{Kind: BadValue, Key: "moves", Cause: err}
+	}
+	if a.Get("step") == "" {
+		return g, nil
+	}
+	step, err := strconv.Atoi(a.Get("step"))
+	if err != nil || step < 0 || step > len(moves) {
+		return g.Seek(0), &Error{Kind: BadStep, Key: "step", Text: a.Get("step"), Want: len(moves)}
+	}
+	return g.Seek(step), nil
+}

@@ -1,0 +1,37 @@
+package text
+
+import (
+	"strings"
+
+	"magicboard/solver/relabel"
+)
+
+// PuzzleName returns the title of a puzzle, given its name in links.
+func PuzzleName(name string) string {
+	switch name {
+	case "classic":
+		return classicBoard.String()
+	case "sicily1515":
+		return sicilyBoard.String()
+	case "relabel":
+		return RelabelTab.String()
+	}
+	shape, _, custom := strings.Cut(name, "-")
+	shape = strings.Replace(shape, "x", "×", 1)
+	if custom {
+		return customBoard.With(shape)
+	}
+	return shape
+}
+
+// MoveName says what a move of either puzzle is, given its spelling in links.
+func MoveName(move string) string {
+	step, err := relabel.ParseStep(move)
+	switch {
+	case err != nil:
+		return MoveNamed.With(move)
+	case step.Place > 0:
+		return EditStep.Of(step.Place, step.To)
+	}
+	return RelabelStep.Of(step.From, step.To)
+}

@@ -1,0 +1,52 @@
+package parts
+
+import (
+	"time"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+)
+
+// A Copier copies text and says so. Where the clipboard is refused, it shows the
+// text to copy by hand.
+type Copier struct {
+	ID      string // of that field
+	copied  bool
+	refused string
+	stop    func()
+}
+
+// Copy must be called from a click.
+func (c *Copier) Copy(words string) {
+	browser.Copy(words, func(ok bool) {
+		c.Reset()
+		if !ok {
+			c.refused = words
+			dom.AfterDraw(func() { browser.SelectAll(c.ID) })
+			return
+		}
+		c.copied = true
+		c.stop = browser.After(3*time.Second, c.Reset)
+	})
+}
+
+// Reset forgets the last copy, as when its text is out of date.
+func (c *Copier) Reset() {
+	if c.stop != nil {
+		c.stop()
+	}
+	*c = Copier{ID: c.ID}
+}
+
+// Render draws the outcome. It belongs just after the buttons that copy.
+func (c *Copier) Render() dom.Node {
+	status := dom.El("div.copier").Role("status")
+	if c.copied {
+		status.Add(dom.El("p.toast", Icon("check"), dom.Text(text.Copied.String())))
+	}
+	if c.refused != "" {
+		status.Add(Field(text.CopyByHand.String(), dom.El("textarea.code").ID(c.ID).Value(c.refused).Flag("readonly", true).Int("rows", 3)))
+	}
+	return status
+}
