@@ -1,0 +1,85 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+)
+
+// User text is always quoted with %q, which keeps control characters harmless.
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.cause()
+	}
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.cause())
+}
+
+func (e *Error) cause() string {
+	switch e.Kind {
+	case BadCharacter:
+		return fmt.Sprintf("unexpected character %q", e.Text)
+	case NotText:
+		return "a zero byte: this is not text, or is UTF-16 without its mark; save it as UTF-8"
+	case LongLine:
+		return fmt.Sprintf("the line is longer than the limit of %d characters", e.Want)
+	case Empty:
+		return "there is no data"
+	case TileCount:
+		return fmt.Sprintf("this board has %s, not %d", counted(e.Got, "tile"), e.Want)
+	case TileRange:
+		return fmt.Sprintf("%q is not a tile: tiles are 1 to %d", e.Text, e.Want)
+	case RepeatedTile:
+		return fmt.Sprintf("tile %d appears twice and %d is missing", e.Got, e.Want)
+	case BadDigit:
+		return fmt.Sprintf("%q is not allowed: digits are 1 to %d", e.Text, e.Want)
+	case BadMove:
+		return fmt.Sprintf("%q is not a move: moves are %s", e.Text, listed(strings.Split(e.Allowed, "")))
+	case UnequalLengths:
+		return fmt.Sprintf("the strings differ in length: %s against %d", counted(e.Want, "digit"), e.Got)
+	case NoGoal:
+		if e.Text != "" {
+			return fmt.Sprintf("a limit, %q, with no goal", e.Text)
+		}
+		return "a start with no goal"
+	case NoSecondString:
+		return "a first string with no second"
+	case BadLimit:
+		return fmt.Sprintf("expected a limit on the moves, or -1 to end, but found %q", e.Text)
+	case BadCount:
+		return fmt.Sprintf("expected the number of boards, but found %q", e.Text)
+	case MissingCases:
+		return fmt.Sprintf("the count is %d, but the input ends after %s", e.Want, counted(e.Got, "board"))
+	case ExtraData:
+		return fmt.Sprintf("%q comes after the end of the input, which has %s", e.Text, counted(e.Got, "case"))
+	case NoShape:
+		return fmt.Sprintf("the input fits none of %s; read as %s: %v", listed(Formats()), e.Formats[0], e.Nearest)
+	case TwoShapes:
+		return fmt.Sprintf("the input fits %s, which read it differently; name the format", listed(e.Formats))
+	case UnknownFormat:
+		return fmt.Sprintf("no format is called %q; there are %s", e.Text, listed(e.Formats))
+	case CaseCount:
+		return fmt.Sprintf("a %s file cannot hold %d cases; the most is %d", e.Text, e.Got, e.Want)
+	}
+	return "invalid input"
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func listed[Name ~string](names []Name) string {
+	text := ""
+	for i, name := range names {
+		switch {
+		case i > 0 && i == len(names)-1:
+			text += " and "
+		case i > 0:
+			text += ", "
+		}
+		text += string(name)
+	}
+	return text
+}
