@@ -13,15 +13,21 @@ type ball struct {
 	rim    filter   // of the last finished layer
 	seen   permSet
 
-	scanned int // perms tried against the rim since the last layer
+	scanned int64 // perms tried against the rim since the last layer
 
 	// A cancelled search leaves the next layer half made.
 	growing  []perm
 	expanded int
 }
 
-// maxBallBoards keeps the set within 2^23 slots, and so a search within 256 MB.
-const maxBallBoards = 6_700_000
+const (
+	// maxBallBoards is room for all of 2x5, and for radius 21 on 2x6 and 2x7.
+	// Even the farthest boards are found sooner by scanning than by another layer.
+	maxBallBoards = 3_700_000
+
+	// smallLayer is a size below which a layer costs too little to think about.
+	smallLayer = 1000
+)
 
 func newBall(p *Puzzle, maxBoards int) *ball {
 	n := p.size()
@@ -54,7 +60,7 @@ func (b *ball) complete() bool { return len(b.lastLayer()) == 0 }
 // the guess is close and seldom short.
 func (b *ball) nextSize() int {
 	last := len(b.lastLayer())
-	if last < 1000 {
+	if last < smallLayer {
 		return last * len(b.moves)
 	}
 	return int(int64(last) * int64(last) / int64(len(b.layers[b.radius()-1])))
@@ -92,12 +98,14 @@ func (b *ball) grow(m *meter) error {
 }
 
 // A perm's note in the set is its distance, then the last move of its word.
+// That allows 4 moves and radius 63, which is ample for the wide presets.
 const moveBits = 2
 
-// holds reports whether p is in a finished layer.
-func (b *ball) holds(p perm) bool {
+// within reports whether p is at most distance away, which must be no more
+// than the radius.
+func (b *ball) within(p perm, distance int) bool {
 	note, ok := b.seen.find(p)
-	return ok && int(note>>moveBits) <= b.radius()
+	return ok && int(note>>moveBits) <= distance
 }
 
 // word spells a perm of the ball by walking back with the inverse moves.

@@ -7,42 +7,73 @@ package board
 // applied to the start. So one ball is both sides of every question, and the
 // two sides meet where a perm of layer k leaves a remainder that the ball holds.
 //
-// If the ball does not hold the target and no layer before k meets it, no word
-// is shorter than k+r, so a meeting in layer k is a shortest word. Layers are
-// in alphabetical order, so the first meeting gives the alphabetically first
-// word, whatever radius earlier questions have left the ball at.
+// Lengths are tried in turn. Every part of a shortest word is a shortest word,
+// so one of k+r moves is a perm of layer k and then one of layer r, the rim.
+// Layers are in alphabetical order, so the first meeting gives the
+// alphabetically first word, whatever radius earlier questions have left.
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
+// solve returns the first shortest word that makes target.
 func (b *ball) solve(m *meter, target perm) (string, error) {
-	// No word is shorter than length, unless the ball holds it.
-	for length := 1; ; length++ {
-		for b.canGrow() && b.worthGrowing(length) {
-			if err := b.grow(m); err != nil {
-				return "", err
-			}
-		}
-		if b.holds(target) {
-			return b.word(target), nil
-		}
-		if b.complete() {
-			return "", &Error{Kind: Unreachable}
-		}
-		length = max(length, b.radius()+1)
-		if word, err := b.meet(m, target, length-b.radius()); word != "" || err != nil {
+	for length := 0; !b.complete() || length < b.radius(); length++ {
+		if word, ok, err := b.solveIn(m, target, length); ok || err != nil {
 			return word, err
 		}
 	}
+	return "", &Error{Kind: Unreachable}
+}
+
+// solveIn returns the first word of the given length that makes target, and
+// whether there is one. There must be none shorter.
+func (b *ball) solveIn(m *meter, target perm, length int) (word string, ok bool, err error) {
+	for length > b.radius() && b.canGrow() && b.worthGrowing(length) {
+		if err := b.grow(m); err != nil {
+			return "", false, err
+		}
+	}
+	if length > b.radius() {
+		word, err = b.meet(m, target, length-b.radius())
+		return word, word != "", err
+	}
+	if !b.within(target, length) {
+		return "", false, nil
+	}
+	return b.word(target), true, nil
+}
+
+// bestMoves returns every move that begins a shortest word for target. The
+// first word settles its own move and rules out the earlier ones.
+func (b *ball) bestMoves(m *meter, target perm) (string, error) {
+	word, err := b.solve(m, target)
+	if word == "" {
+		return "", err
+	}
+	best := word[:1]
+	for move, undo := range b.undo {
+		if b.letters[move] <= word[0] {
+			continue
+		}
+		_, ok, err := b.solveIn(m, undo.then(target, b.size), len(word)-1)
+		if err != nil {
+			return "", err
+		}
+		if ok {
+			best += b.letters[move : move+1]
+		}
+	}
+	return best, nil
 }
 
 // worthGrowing reports whether another layer would pay. It shortens every later
-// scan, so it does once the scans have cost about as much as the layer will.
+// scan, so it does once the scans, with the next, cost about as much as it will.
 func (b *ball) worthGrowing(length int) bool {
-	const scansPerChild = 12
-	return length > 2*b.radius() || b.scanned > scansPerChild*b.nextSize()
+	const scansPerBoard = 16 // adding a board misses the cache; a scan seldom does
+	scans := int64(1)
+	for k := length - b.radius(); k > 0 && b.radius() > 0; k -= b.radius() {
+		scans *= int64(len(b.layers[min(k, b.radius())]))
+	}
+	return len(b.lastLayer()) < smallLayer || b.scanned+scans > scansPerBoard*int64(b.nextSize())
 }
 
 // meet returns the first word of k moves and a perm of the rim that makes
@@ -57,11 +88,11 @@ func (b *ball) meet(m *meter, target perm, k int) (string, error) {
 	rim := b.rim
 	for heads := range slices.Chunk(b.layers[k], batch) {
 		for _, head := range heads {
-			if rest := remainder.apply(head); rim.mayHold(rest) && b.holds(rest) {
+			if rest := remainder.apply(head); rim.mayHold(rest) && b.within(rest, b.radius()) {
 				return b.word(head) + b.word(rest), nil
 			}
 		}
-		b.scanned += len(heads)
+		b.scanned += int64(len(heads))
 		if err := m.add(len(heads)); err != nil {
 			return "", err
 		}
@@ -69,7 +100,8 @@ func (b *ball) meet(m *meter, target perm, k int) (string, error) {
 	return "", nil
 }
 
-// meetBeyond trades time for memory once the ball may grow no more.
+// meetBeyond splits a head that is longer than the radius in two, which trades
+// time for memory.
 func (b *ball) meetBeyond(m *meter, target perm, k int) (string, error) {
 	lead := min(k-b.radius(), b.radius())
 	for _, head := range b.layers[lead] {
@@ -82,28 +114,4 @@ func (b *ball) meetBeyond(m *meter, target perm, k int) (string, error) {
 		}
 	}
 	return "", nil
-}
-
-// draw returns a perm at exactly the given distance. Far ones are drawn as
-// several near ones in a row, until those happen to hold no short cut.
-func (b *ball) draw(m *meter, distance int, random *rand.Rand) (perm, error) {
-	stride := 16
-	if factorial(min(b.size, 11)) <= b.maxBoards {
-		stride = distance
-	}
-	for b.radius() < min(distance, stride) {
-		if err := b.grow(m); err != nil {
-			return 0, err
-		}
-	}
-	for {
-		drawn := identity(b.size)
-		for left := distance; left > 0; left -= stride {
-			layer := b.layers[min(left, stride)]
-			drawn = drawn.then(layer[random.IntN(len(layer))], b.size)
-		}
-		if word, err := b.solve(m, drawn); err != nil || len(word) == distance {
-			return drawn, err
-		}
-	}
 }

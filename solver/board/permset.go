@@ -18,7 +18,7 @@ func hash(p perm) uint64 { return (uint64(p) ^ uint64(p)>>29) * 0x9e3779b97f4a7c
 // reserve makes room for more perms.
 func (s *permSet) reserve(more int) {
 	need := s.count + more
-	need += need / 5
+	need += need / 8
 	if need < len(s.slots) {
 		return
 	}

@@ -1,12 +1,16 @@
 package board
 
-import "context"
+import (
+	"context"
+	"runtime"
+)
 
 type progressKey struct{}
 
-// WithProgress returns a context under which a long search calls report every
-// few milliseconds, on the searching goroutine, with the number of boards that it has
-// looked at. Report must not ask the same [Puzzle] another question.
+// WithProgress returns a context under which a search of a wide board calls
+// report, on the searching goroutine, with the number of boards that it has
+// looked at for this question. The calls can come thousands of times a second.
+// Report must not ask the same [Puzzle] another question.
 func WithProgress(ctx context.Context, report func(boards int)) context.Context {
 	return context.WithValue(ctx, progressKey{}, report)
 }
@@ -29,8 +33,12 @@ func newMeter(ctx context.Context) *meter {
 func (m *meter) add(boards int) error {
 	before := m.boards
 	m.boards += boards
-	if m.report != nil && m.boards/batch != before/batch {
-		m.report(m.boards)
+	if m.boards/batch != before/batch {
+		if m.report != nil {
+			m.report(m.boards)
+		}
+		// Wasm never preempts, so without this no timer or goroutine could cancel.
+		runtime.Gosched()
 	}
 	return m.ctx.Err()
 }
