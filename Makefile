@@ -1,0 +1,48 @@
+PORT ?= 8000
+
+SITE := go run ./app/cmd/site
+WASM := GOOS=js GOARCH=wasm
+NPM_TOOLS := .ci/node_modules/.package-lock.json
+UNIT_PACKAGES = $(filter-out %/app/e2e,$(shell go list ./...))
+WASM_PACKAGES = $(filter-out %/app/e2e %/app/cmd/site,$(shell $(WASM) go list ./...))
+
+.PHONY: run build dist test lint bench
+
+# Serve the site on loopback, rebuilding it whenever the Go source has changed.
+run:
+	@$(SITE) serve -port $(PORT)
+
+# Make the checkout's root a working site.
+build:
+	$(SITE) build
+
+# Write the site to publish: dist/ and dist.tar.gz.
+dist: build
+	$(SITE) pack
+
+# The browser tests run from their own folder, where go test shows what they skip.
+test: $(if $(shell command -v npm),$(NPM_TOOLS))
+	go test $(UNIT_PACKAGES)
+	go test -C app/e2e -timeout 30m -install-browser
+
+lint: $(NPM_TOOLS)
+	@unformatted=$$(gofmt -l app solver) && test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	go tool staticcheck ./...
+	$(WASM) "$$(go tool -n staticcheck)" $(WASM_PACKAGES)
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 web app
+
+# Node gets an empty environment because Go's wasm runtime has only 8 KiB for one.
+bench:
+	go test -run '^$$' -bench . ./solver/... ./app/...
+ifneq ($(shell command -v node),)
+	$(WASM) go test -run '^$$' -bench . \
+		-exec "env -i '$$(node -p process.execPath)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" \
+		./solver/board ./solver/relabel
+else
+	@echo "SKIPPED: the wasm benchmarks, which need Node.js."
+endif
+
+$(NPM_TOOLS): .ci/package-lock.json
+	cd .ci && npm ci --no-audit --no-fund

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// build compiles pkg into the site at dir, beside the glue of the same compiler.
+func build(pkg, dir string) error {
+	wasmPath := filepath.Join(dir, wasmFile)
+	// Without -buildvcs=false, the same source would give new bytes at every commit.
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmPath, pkg); err != nil {
+		return err
+	}
+	wasm, err := os.ReadFile(wasmPath)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), gzipped(wasm), 0o644); err != nil {
+		return err
+	}
+	goroot, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, glueFile), glue, 0o644)
+}
+
+// goForWasm runs the go command and returns what it printed.
+func goForWasm(args ...string) (string, error) {
+	var stderr bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// gzipped compresses data with no name or time in the header.
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
+	w.Write(data)
+	w.Close()
+	return packed.Bytes()
+}

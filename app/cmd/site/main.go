@@ -1,0 +1,48 @@
+// Site builds, previews and packs the web site. Run it from the checkout's root.
+//
+//	site build [-dir .] [-main ./app]    compile the wasm into a site
+//	site serve [-port 8000]              build, and serve on loopback
+//	site pack [-dir .] [-out dist]       write dist/ and dist.tar.gz from a built site
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+)
+
+const appPackage = "./app"
+
+var errUsage = errors.New("usage: site build|serve|pack [flags]")
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	if len(args) == 0 {
+		return errUsage
+	}
+	flags := flag.NewFlagSet("site "+args[0], flag.ExitOnError)
+	switch args[0] {
+	case "build":
+		dir := flags.String("dir", ".", "the site's `folder`")
+		pkg := flags.String("main", appPackage, "the `package` to compile")
+		flags.Parse(args[1:])
+		return build(*pkg, *dir)
+	case "serve":
+		port := flags.Int("port", 8000, "the loopback `port`; 0 picks a free one")
+		flags.Parse(args[1:])
+		return serve(*port)
+	case "pack":
+		dir := flags.String("dir", ".", "the built site's `folder`")
+		out := flags.String("out", "dist", "the `folder` to replace; the archive goes beside it")
+		flags.Parse(args[1:])
+		return publish(*dir, *out)
+	}
+	return errUsage
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A release is the packed site: each file's content, by its path.
+type release map[string][]byte
+
+func (r release) names() []string { return slices.Sorted(maps.Keys(r)) }
+
+// Scripts and styles name no files, so the page and the manifest are all that
+// needs rewriting, and what they name is all that the site needs.
+var (
+	pageReference     = regexp.MustCompile(`(\s[\w-]+=")(?:\./)?(web/[^"]+|wasm_exec\.js)"`)
+	manifestReference = regexp.MustCompile(`("src":\s*")([^"]+)"`)
+	styleLinks        = regexp.MustCompile(`<link rel="stylesheet" href="[^"]+">(?:\s*<link rel="stylesheet" href="[^"]+">)*`)
+)
+
+const (
+	sizePlaceholder    = `data-size="0"`
+	releasePlaceholder = `{ id: "", assets: [] }`
+)
+
+// A packer gathers a release. It keeps its errors until the end, so that one
+// run reports every missing file.
+type packer struct {
+	site   fs.FS
+	packed release
+	errs   []error
+}
+
+// pack turns a built site into a release.
+func pack(site fs.FS) (release, error) {
+	p := packer{site: site, packed: release{}}
+	page := string(p.read(pageFile))
+	worker := string(p.read(serviceWorkerSource))
+
+	page = p.replaceOnce(pageFile, page, sizePlaceholder, fmt.Sprintf(`data-size="%d"`, len(p.read(wasmGzipFile))))
+	page = styleLinks.ReplaceAllStringFunc(page, p.joinStyles)
+	page = rewrite(pageReference, page, p.addAsset)
+
+	// The page names every asset by its hash, so this changes whenever anything does.
+	id := digest([]byte(page + worker))
+	offlineScript := fmt.Sprintf(`src="%s"`, p.addAsset(offlineFile))
+	page = p.replaceOnce(pageFile, page, offlineScript,
+		fmt.Sprintf(`%s data-service-worker="%s" data-release="%s"`, offlineScript, serviceWorkerFile, id))
+	assets, err := json.Marshal(p.packed.names())
+	worker = p.replaceOnce(serviceWorkerSource, worker, releasePlaceholder, fmt.Sprintf(`{ id: %q, assets: %s }`, id, assets))
+
+	p.packed[pageFile] = []byte(page)
+	p.packed[serviceWorkerFile] = []byte(worker)
+	return p.packed, errors.Join(append(p.errs, err)...)
+}
+
+// joinStyles turns a run of stylesheet links into one, to save round trips before the first paint.
+func (p *packer) joinStyles(links string) string {
+	var sheets [][]byte
+	for _, reference := range pageReference.FindAllStringSubmatch(links, -1) {
+		sheets = append(sheets, p.read(reference[2]))
+	}
+	return fmt.Sprintf(`<link rel="stylesheet" href="%s">`, p.add("web/style.css", bytes.Join(sheets, []byte("\n"))))
+}
+
+// addAsset packs a file of the site and returns its new name.
+func (p *packer) addAsset(name string) string {
+	if _, done := p.packed[name]; done {
+		return name
+	}
+	data := p.read(name)
+	if path.Ext(name) == ".webmanifest" {
+		dir := path.Dir(name) + "/"
+		data = []byte(rewrite(manifestReference, string(data), func(icon string) string {
+			return strings.TrimPrefix(p.addAsset(path.Join(dir, icon)), dir)
+		}))
+	}
+	return p.add(name, data)
+}
+
+// add packs data under name with its hash put in: web/app.wasm.gz becomes web/app.0123456789ab.wasm.gz.
+func (p *packer) add(name string, data []byte) string {
+	stem, extensions, _ := strings.Cut(name, ".")
+	hashed := stem + "." + digest(data) + "." + extensions
+	p.packed[hashed] = data
+	return hashed
+}
+
+func (p *packer) read(name string) []byte {
+	data, err := fs.ReadFile(p.site, name)
+	p.errs = append(p.errs, err)
+	return data
+}
+
+func (p *packer) replaceOnce(name, text, old, replacement string) string {
+	if n := strings.Count(text, old); n != 1 {
+		p.errs = append(p.errs, fmt.Errorf("%s must hold %s once, not %d times", name, old, n))
+	}
+	return strings.Replace(text, old, replacement, 1)
+}
+
+// rewrite renames the quoted file in each match of reference, which is its second group.
+func rewrite(reference *regexp.Regexp, text string, rename func(string) string) string {
+	return reference.ReplaceAllStringFunc(text, func(match string) string {
+		groups := reference.FindStringSubmatch(match)
+		return groups[1] + rename(groups[2]) + `"`
+	})
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("%x", sum[:6])
+}

@@ -1,0 +1,118 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var errNoChrome = errors.New("no Chrome or Chromium was found. Install one (Debian: apt install chromium), or set CHROME to its path")
+
+var chromePlaces = []string{
+	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
+	"/usr/bin/chromium", "/snap/bin/chromium", "/opt/google/chrome/chrome",
+	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	"/Applications/Chromium.app/Contents/MacOS/Chromium",
+	filepath.Join(os.Getenv("ProgramFiles"), `Google\Chrome\Application\chrome.exe`),
+	filepath.Join(os.Getenv("LocalAppData"), `Google\Chrome\Application\chrome.exe`),
+}
+
+// firstProgram returns the first of places that can be run, or "".
+func firstProgram(places ...string) string {
+	for _, place := range places {
+		if path, err := exec.LookPath(place); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+var findChrome = sync.OnceValues(func() (string, error) {
+	if chosen := os.Getenv("CHROME"); chosen != "" {
+		return exec.LookPath(chosen)
+	}
+	if firstProgram(chromePlaces...) == "" && *installBrowser && os.Geteuid() == 0 && firstProgram("apt-get") != "" {
+		fmt.Println("No browser was found: installing Debian's chromium.")
+		const install = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-dejavu-core"
+		if err := runIn(".", "sh", "-c", install); err != nil {
+			fmt.Println(err)
+		}
+	}
+	if path := firstProgram(chromePlaces...); path != "" {
+		return path, nil
+	}
+	return "", errNoChrome
+})
+
+// requireChrome returns the browser's path, or ends the test.
+func requireChrome(t testing.TB) string {
+	t.Helper()
+	path, err := findChrome()
+	if errors.Is(err, errNoChrome) {
+		skipForMissingTool(t, err.Error())
+	} else if err != nil {
+		t.Fatalf("CHROME: %v", err)
+	}
+	return path
+}
+
+// startBrowser launches Chrome with an empty profile. Flags are written as on a command line.
+func startBrowser(t testing.TB, flags ...string) (browser context.Context, stop func()) {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(requireChrome(t)),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.WSURLReadTimeout(patience),
+	)
+	for _, flag := range flags {
+		if name, value, hasValue := strings.Cut(strings.TrimPrefix(flag, "--"), "="); hasValue {
+			options = append(options, chromedp.Flag(name, value))
+		} else {
+			options = append(options, chromedp.Flag(name, true))
+		}
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ = chromedp.NewContext(allocator)
+	if err := chromedp.Do(browser); err != nil {
+		stopAllocator()
+		t.Fatalf("starting the browser: %v", err)
+	}
+	return browser, func() {
+		chromedp.Cancel(browser) // lets Chrome finish with its profile before that is removed
+		stopAllocator()
+	}
+}
+
+var shared struct {
+	sync.Mutex
+	browser context.Context
+	stop    func()
+}
+
+// sharedBrowser is the one Chrome that serves every test with no flags of its own.
+func sharedBrowser(t testing.TB) context.Context {
+	t.Helper()
+	shared.Lock()
+	defer shared.Unlock()
+	if shared.browser == nil || shared.browser.Err() != nil {
+		shared.browser, shared.stop = startBrowser(t)
+	}
+	return shared.browser
+}
+
+func closeSharedBrowser() {
+	if shared.stop != nil {
+		shared.stop()
+	}
+}

@@ -1,0 +1,132 @@
+// Keeps one whole release in a cache and answers from it. The packer publishes
+// this file as sw.js, with `release` filled in.
+//
+// Old and new files cannot mix: a release takes over only when all of it is
+// cached, and a page names every other file by its hash. Taking over reloads
+// nothing, and older caches stay while a page that may need them is open.
+"use strict";
+
+/** @type {{id: string, assets: string[]}} */
+const release = { id: "", assets: [] };
+
+const scope = self.registration.scope;
+// Caches belong to the whole origin, which may hold other apps and other copies of this one.
+const cachePrefix = `magicboard ${scope} `;
+const cacheName = cachePrefix + release.id;
+const hashInName = /\.([0-9a-f]{12})\.[a-z.]+$/;
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(fillCache().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (isPage(request.url)) {
+    event.respondWith(answer(request, caches.match(scope, { cacheName })));
+  } else if (request.url.startsWith(scope) && hashInName.test(request.url)) {
+    event.respondWith(answer(request, findAsset(request.url)));
+  }
+});
+
+// Each page reports its release once it is running, and again when its worker changes.
+self.addEventListener("message", (event) => {
+  if (event.data === release.id) {
+    // Filling again mends a cache that something else has emptied.
+    event.waitUntil(Promise.allSettled([dropOlderCaches(), fillCache()]));
+  } else {
+    event.source.postMessage("outdated");
+  }
+});
+
+/** @param {string} url */
+function isPage(url) {
+  const address = url.split(/[?#]/)[0];
+  return address === scope || address === `${scope}index.html`;
+}
+
+/**
+ * @param {Request} request
+ * @param {Promise<Response | undefined>} cached
+ */
+async function answer(request, cached) {
+  return (await cached.catch(() => undefined)) ?? fetch(request);
+}
+
+async function ownCacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+/**
+ * Looks in every release's cache, since an old page may ask for an old file.
+ * @param {string} url
+ */
+async function findAsset(url) {
+  const current = await caches.match(url, { cacheName });
+  if (current) return current;
+  const others = await Promise.all((await ownCacheNames()).map((name) => caches.match(url, { cacheName: name })));
+  return others.find(Boolean);
+}
+
+async function fillCache() {
+  const cache = await caches.open(cacheName);
+  /**
+   * @param {string} url
+   * @param {(url: string) => Promise<Response>} obtain
+   */
+  const keep = async (url, obtain) => {
+    if (!(await cache.match(url))) await cache.put(url, await obtain(url));
+  };
+  await Promise.all([keep(scope, obtainPage), ...release.assets.map((name) => keep(scope + name, obtainAsset))]);
+}
+
+/**
+ * The page is the one file whose name does not change, so a host may still be sending another release's.
+ * @param {string} url
+ */
+async function obtainPage(url) {
+  const response = await fetch(url, { cache: "reload" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(release.id)) throw new Error(`${url} is not release ${release.id}`);
+  // A copy, because a response that was redirected cannot answer a navigation.
+  return new Response(html, { headers: response.headers });
+}
+
+/** @param {string} url */
+async function obtainAsset(url) {
+  const kept = await findAsset(url);
+  if (kept) return kept;
+  // The page has just downloaded most assets, so the browser's own cache is tried first.
+  for (const cache of ["force-cache", "reload"]) {
+    const response = await fetch(url, { cache });
+    if (response.ok && (await matchesName(url, response.clone()))) return response;
+  }
+  throw new Error(`${url} is missing or damaged`);
+}
+
+/**
+ * Catches a half-finished upload, or an error page sent as a success, before it is kept for good.
+ * @param {string} url
+ * @param {Response} response
+ */
+async function matchesName(url, response) {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // A host that unpacks the .gz changes its hash; what it sends must then be sound wasm.
+  if (url.endsWith(".gz") && bytes[0] !== 0x1f) return WebAssembly.validate(bytes);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(url.match(hashInName)[1]);
+}
+
+/** Called for a page of this release. If it is the only page, nothing can need the others. */
+async function dropOlderCaches() {
+  const others = (await ownCacheNames()).filter((name) => name !== cacheName);
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const newerOnItsWay = self.registration.installing || self.registration.waiting;
+  if (newerOnItsWay || windows.filter(({ url }) => isPage(url)).length > 1) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
