@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // A ball is a breadth-first search that stops at some radius and can go on
 // later. As in the table, each layer is in the alphabetical order of its words.
 type ball struct {
@@ -27,6 +29,9 @@ const (
 
 	// smallLayer is a size below which a layer costs too little to think about.
 	smallLayer = 1000
+
+	// parentsAtOnce is small enough for their children's slots to stay in the cache.
+	parentsAtOnce = 128
 )
 
 func newBall(p *Puzzle, maxBoards int) *ball {
@@ -78,18 +83,26 @@ func (b *ball) grow(m *meter) error {
 		b.seen.reserve(b.nextSize())
 	}
 	depth := uint8(len(b.layers)) << moveBits
-	for b.expanded < len(last) {
-		parents := last[b.expanded:min(b.expanded+batch/8, len(last))]
-		b.seen.reserve(len(parents) * len(b.moves))
-		for _, parent := range parents {
-			for move := range b.moves {
-				if child := b.moves[move].apply(parent); b.seen.add(child, depth|uint8(move)) {
+	moves := len(b.moves)
+	var buffer [parentsAtOnce << moveBits]perm
+	for parents := range slices.Chunk(last[b.expanded:], parentsAtOnce) {
+		children := buffer[:len(parents)*moves]
+		for move := range b.moves {
+			for i, parent := range parents {
+				children[i*moves+move] = b.moves[move].apply(parent)
+			}
+		}
+		b.seen.reserve(len(children))
+		b.seen.prefetch(children)
+		for i := range parents {
+			for move, child := range children[i*moves:][:moves] {
+				if b.seen.add(child, depth|uint8(move)) {
 					b.growing = append(b.growing, child)
 				}
 			}
 		}
 		b.expanded += len(parents)
-		if err := m.add(len(parents) * len(b.moves)); err != nil {
+		if err := m.add(len(children)); err != nil {
 			return err
 		}
 	}

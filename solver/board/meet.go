@@ -68,7 +68,7 @@ func (b *ball) bestMoves(m *meter, target perm) (string, error) {
 // worthGrowing reports whether another layer would pay. It shortens every later
 // scan, so it does once the scans, with the next, cost about as much as it will.
 func (b *ball) worthGrowing(length int) bool {
-	const scansPerBoard = 16 // adding a board misses the cache; a scan seldom does
+	const scansPerBoard = 8 // adding a board misses the cache; a scan seldom does
 	scans := int64(1)
 	for k := length - b.radius(); k > 0 && b.radius() > 0; k -= b.radius() {
 		scans *= int64(len(b.layers[min(k, b.radius())]))

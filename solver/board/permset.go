@@ -9,6 +9,8 @@ type permSet struct {
 	slots []uint64 // 0 is empty: no perm of two or more places is 0
 	shift uint
 	count int
+
+	fetched uint64 // keeps the compiler from dropping prefetch's loads
 }
 
 const noteShift = 4 * maxTiles
@@ -39,6 +41,16 @@ func (s *permSet) slot(p perm) *uint64 {
 			return slot
 		}
 	}
+}
+
+// prefetch loads the slots of perms that are about to be added. With no branch
+// between the loads, their cache misses overlap.
+func (s *permSet) prefetch(perms []perm) {
+	slots, shift, fetched := s.slots, s.shift&63, s.fetched
+	for _, p := range perms {
+		fetched ^= slots[hash(p)>>shift]
+	}
+	s.fetched = fetched
 }
 
 // add reports whether p is new. Room must have been reserved.
@@ -76,7 +88,7 @@ func newFilter(perms []perm) filter {
 
 func (f filter) locate(p perm) (word *uint64, mask uint64) {
 	h := hash(p)
-	return &f.words[h>>(f.shift&63)], 1<<(h>>26&63) | 1<<(h>>32&63)
+	return &f.words[h>>(f.shift&63)], 1<<(h>>26&63) | 1<<(h>>32&63) | 1<<(h>>38&63)
 }
 
 func (f filter) mayHold(p perm) bool {
