@@ -1,0 +1,89 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+)
+
+// A Game is where the play of one puzzle stands.
+type Game struct {
+	Puzzle     string // as link.ToPuzzle spells it
+	Link       string // with the moves
+	Marks      game.Marks
+	InProgress bool // it has a puzzle that is not yet won
+	Played     time.Time
+}
+
+func (g Game) unfinished() bool { return g.InProgress && !g.Marks.Finished }
+
+func (g Game) id() string { return g.Puzzle }
+
+// over keeps the later moves, g's in a tie, and the marks of both.
+func (g Game) over(stored Game) Game {
+	marks := g.Marks.Or(stored.Marks)
+	if stored.Played.After(g.Played) {
+		g = stored
+	}
+	g.Marks = marks
+	return g
+}
+
+// latest is the puzzle last saved on each page, the more recent first. It spares
+// start-up a search of every game.
+type latest []string
+
+func (latest) id() string           { return "" }
+func (l latest) over(latest) latest { return l }
+
+// SaveGame replaces the moves saved for g's puzzle, and adds to its marks.
+func (s *Store) SaveGame(g Game) {
+	g.Played = asStored(g.Played)
+	if _, fault := g.fields().game(); fault != nil {
+		return // it would read back as damage
+	}
+	now := g.Played
+	if stored, ok := s.games.get(g.Puzzle); ok {
+		g.Marks = g.Marks.Or(stored.Marks)
+		// These moves are the latest even if the clock was put back.
+		if stored.Played.After(g.Played) {
+			g.Played = stored.Played
+		}
+	}
+	s.games.put(g)
+	s.putLatest(g.Puzzle)
+	s.flush()
+	s.tidy(now)
+}
+
+func (s *Store) putLatest(puzzle string) {
+	before, _ := s.latest.get("")
+	after := latest{puzzle}
+	for _, other := range before {
+		if pageOf(other) != pageOf(puzzle) {
+			after = append(after, other)
+		}
+	}
+	if !slices.Equal(before, after) {
+		s.latest.put(after)
+	}
+}
+
+// ForgetGame drops a puzzle's moves and marks. Its results stay.
+func (s *Store) ForgetGame(puzzle string) { s.games.remove(puzzle) }
+
+// Game returns what is saved for a puzzle, by this tab or another.
+func (s *Store) Game(puzzle string) (Game, bool) { return s.games.get(puzzle) }
+
+// LastGame returns the game last saved on a page, or on either for "".
+func (s *Store) LastGame(page link.Page) (Game, bool) {
+	puzzles, _ := s.latest.get("")
+	for _, puzzle := range puzzles {
+		if page == "" || page == pageOf(puzzle) {
+			return s.Game(puzzle)
+		}
+	}
+	return Game{}, false
+}
