@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -73,4 +74,41 @@ func onFiles(suffix string, handle func(w http.ResponseWriter, r *http.Request, 
 			}
 		})
 	}
+}
+
+// withHeader sets a header on the files whose names end in suffix.
+func withHeader(suffix, name, value string) quirk {
+	return onFiles(suffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		w.Header().Set(name, value)
+		next.ServeHTTP(w, r)
+	})
+}
+
+// holdBack makes requests for the files whose names end in suffix wait until release is called.
+func holdBack(suffix string) (hold quirk, release func()) {
+	released := make(chan struct{})
+	return onFiles(suffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		select {
+		case <-released:
+			next.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	}), sync.OnceFunc(func() { close(released) })
+}
+
+// onWrites calls before with the size of each piece of a body, ahead of sending it.
+func onWrites(before func(bytes int)) quirk {
+	return onFiles("", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		next.ServeHTTP(watchedWriter{w, before}, r)
+	})
+}
+
+type watchedWriter struct {
+	http.ResponseWriter
+	before func(bytes int)
+}
+
+func (w watchedWriter) Write(data []byte) (int, error) {
+	w.before(len(data))
+	return w.ResponseWriter.Write(data)
 }

@@ -16,8 +16,9 @@ import (
 // A page is one tab. Its methods end the test when they fail.
 type page struct {
 	settings
-	t   testing.TB
-	ctx context.Context
+	t     testing.TB
+	ctx   context.Context
+	close func()
 
 	mu     sync.Mutex
 	faults []string
@@ -61,7 +62,7 @@ func newTab(t testing.TB, parent context.Context, s settings, options ...chromed
 	// A window of its own keeps a tab painting while another is in use.
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
 	t.Cleanup(closeTab)
-	p := &page{settings: s, t: t, ctx: ctx}
+	p := &page{settings: s, t: t, ctx: ctx, close: closeTab}
 	p.check("opening a tab", chromedp.Do(ctx))
 	p.watchForFaults()
 	p.resize(s.width, s.height)

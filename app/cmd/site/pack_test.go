@@ -1,0 +1,99 @@
+package main
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func mustPack(t *testing.T, site fs.FS) release {
+	t.Helper()
+	files, err := pack(site)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+var hashInName = regexp.MustCompile(`\.[0-9a-f]{12}`)
+
+func TestPackHoldsOnlyTheSiteWithAssetsNamedByHash(t *testing.T) {
+	files := mustPack(t, sampleCheckout())
+	var plainNames []string
+	for name, data := range files {
+		plainNames = append(plainNames, hashInName.ReplaceAllString(name, ""))
+		hash := fmt.Sprintf(".%x", sha256.Sum256(data))[:13]
+		if name != pageFile && name != serviceWorkerFile && hashInName.FindString(name) != hash {
+			t.Errorf("%s is not named by its hash, %s", name, hash)
+		}
+	}
+	slices.Sort(plainNames)
+	want := "index.html sw.js wasm_exec.js web/app.wasm.gz web/icon-512.png web/icon.svg web/loader.js web/manifest.webmanifest web/offline.js web/style.css"
+	if got := strings.Join(plainNames, " "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestPackRewritesEveryReference(t *testing.T) {
+	files := mustPack(t, sampleCheckout())
+	manifest := `{"start_url": "../", "icons": [{"src": "icon.` + digest([]byte("<svg/>")) + `.svg"}, {"src": "icon-512.` + digest([]byte("png")) + `.png"}]}`
+	page, worker := string(files[pageFile]), string(files[serviceWorkerFile])
+	for _, want := range []string{
+		"<!doctype html>\n" + `<link rel="stylesheet" href="web/style.` + digest([]byte("a{}\nb{}")) + `.css">` + "\n" + `<link rel="icon"`,
+		`href="web/manifest.` + digest([]byte(manifest)) + `.webmanifest"`,
+		`src="wasm_exec.` + digest([]byte("glue")) + `.js"`,
+		`data-wasm="web/app.` + digest([]byte("packed wasm")) + `.wasm.gz" data-size="11"`,
+		`data-service-worker="sw.js" data-release="` + releaseID(files) + `"`,
+		`href="#/board"`,
+	} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s:\n%s", want, page)
+		}
+	}
+	for name := range files {
+		if listed := strings.Contains(worker, `"`+name+`"`); listed != hashInName.MatchString(name) {
+			t.Errorf("%s: listed = %t in %s", name, listed, worker)
+		}
+	}
+}
+
+func releaseID(files release) string {
+	return regexp.MustCompile(`id: "(\w+)"`).FindStringSubmatch(string(files[serviceWorkerFile]))[1]
+}
+
+func TestAnyChangeToTheSiteMakesANewRelease(t *testing.T) {
+	before := mustPack(t, sampleCheckout())
+	for name, file := range sampleCheckout() {
+		site := sampleCheckout()
+		site[name].Data = append(file.Data, ' ')
+		after := mustPack(t, site)
+		shipped := string(file.Data) != "private" && name != wasmFile
+		if changed := releaseID(after) != releaseID(before); changed != shipped {
+			t.Errorf("changing %s: new release = %t, want %t", name, changed, shipped)
+		}
+		if changed := !after.fileTime().Equal(before.fileTime()); changed != shipped {
+			t.Errorf("changing %s: new file time = %t, want %t", name, changed, shipped)
+		}
+	}
+}
+
+func TestPackNamesWhatIsMissing(t *testing.T) {
+	for _, name := range []string{wasmGzipFile, "web/style/b.css", "web/icon-512.png", serviceWorkerSource} {
+		site := sampleCheckout()
+		delete(site, name)
+		if _, err := pack(site); err == nil || !strings.Contains(err.Error(), name) {
+			t.Errorf("without %s: got %v", name, err)
+		}
+	}
+	for _, part := range []string{sizePlaceholder, `src="web/offline.js"`} {
+		site := sampleCheckout()
+		site[pageFile].Data = []byte(strings.Replace(samplePage, part, "", 1))
+		if _, err := pack(site); err == nil || !strings.Contains(err.Error(), "index.html must hold") {
+			t.Errorf("without %s: got %v", part, err)
+		}
+	}
+}

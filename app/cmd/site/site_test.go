@@ -1,0 +1,42 @@
+package main
+
+import "testing/fstest"
+
+const samplePage = `<!doctype html>
+<link rel="stylesheet" href="web/style/a.css">
+<link rel="stylesheet" href="./web/style/b.css">
+<link rel="icon" href="web/icon.svg">
+<link rel="manifest" href="web/manifest.webmanifest">
+<script src="wasm_exec.js" id="glue" defer></script>
+<script src="web/loader.js" data-wasm="web/app.wasm.gz" data-size="0"></script>
+<script src="web/offline.js" defer></script>
+<a href="#/board">Board</a>`
+
+// sampleCheckout is a small built site among files that are no part of it.
+func sampleCheckout() fstest.MapFS {
+	checkout := fstest.MapFS{}
+	for name, content := range map[string]string{
+		pageFile:                   samplePage,
+		glueFile:                   "glue",
+		wasmFile:                   "unpacked wasm",
+		wasmGzipFile:               "packed wasm",
+		offlineFile:                "offline",
+		serviceWorkerSource:        "const release = " + releasePlaceholder + ";",
+		"web/loader.js":            "loader",
+		"web/style/a.css":          "a{}",
+		"web/style/b.css":          "b{}",
+		"web/icon.svg":             "<svg/>",
+		"web/icon-512.png":         "png",
+		"web/manifest.webmanifest": `{"start_url": "../", "icons": [{"src": "icon.svg"}, {"src": "icon-512.png"}]}`,
+		"web/.draft.js":            "private",
+		"web/notes.txt":            "private",
+		".git/config":              "private",
+		"go.mod":                   "private",
+		"app/main.go":              "private",
+		"app/e2e/page.js":          "private",
+		"solver/solver.go":         "private",
+	} {
+		checkout[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return checkout
+}
