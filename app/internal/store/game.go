@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -86,4 +87,20 @@ func (s *Store) LastGame(page link.Page) (Game, bool) {
 		}
 	}
 	return Game{}, false
+}
+
+var errNoGame = errors.New("the link is not to a game")
+
+// Play returns the game at a saved link or puzzle.
+func Play(fragment string) (game.Game, error) {
+	address, err := link.Read(fragment)
+	switch {
+	case err != nil:
+		return game.Game{}, err
+	case address.Page == link.Board:
+		return address.BoardGame()
+	case address.Page == link.Relabel:
+		return address.RelabelGame()
+	}
+	return game.Game{}, errNoGame
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
 )
 
 // A Result is a game's first win.
@@ -18,6 +19,9 @@ type Result struct {
 	Finished         time.Time
 }
 
+// Page returns the page on which it was played.
+func (r Result) Page() link.Page { return pageOf(r.Puzzle) }
+
 // Rated reports whether the result is the player's own work, against a known par.
 func (r Result) Rated() bool { return !r.Helped && !r.Replayed && r.Par > 0 }
 
@@ -26,11 +30,11 @@ func (r Result) AtPar() bool { return r.Rated() && r.Moves == r.Par }
 
 func (r Result) id() string { return strconv.FormatInt(r.Finished.UnixMilli(), 10) + ":" + r.Puzzle }
 
-// over keeps the stored result, but loses no mark.
+// over loses no mark. Two copies of a result differ only if one was edited.
 func (r Result) over(stored Result) Result {
-	stored.Helped = stored.Helped || r.Helped
-	stored.Replayed = stored.Replayed || r.Replayed
-	return stored
+	r.Helped = r.Helped || stored.Helped
+	r.Replayed = r.Replayed || stored.Replayed
+	return r
 }
 
 // AddResult keeps a result for good.

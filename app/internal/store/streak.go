@@ -5,11 +5,30 @@ import "time"
 // Streak returns how many days in a row, ending today or yesterday, have a
 // daily result. The date is the one that today has in its own zone.
 func (s *Store) Streak(today time.Time) int {
-	if s.dailyDays == nil {
-		dailies, _ := s.results.all(s.backend.Keys(), `"daily"`)
-		s.dailyDays = daysOf(dailies)
+	solved, last := s.dailies(), dayOf(today)
+	return max(solved.runTo(last), solved.runTo(last-1))
+}
+
+// BestStreak returns the longest streak that there has been.
+func (s *Store) BestStreak() int {
+	solved, most := s.dailies(), 0
+	for last := range solved {
+		if !solved[last+1] {
+			most = max(most, solved.runTo(last))
+		}
 	}
-	return s.dailyDays.streak(dayOf(today))
+	return most
+}
+
+// SolvedDaily reports whether either daily puzzle of a date has a result.
+func (s *Store) SolvedDaily(date time.Time) bool { return s.dailies()[dayOf(date)] }
+
+func (s *Store) dailies() days {
+	if s.dailyDays == nil {
+		results, _ := s.results.all(s.backend.Keys(), `"daily"`)
+		s.dailyDays = daysOf(results)
+	}
+	return s.dailyDays
 }
 
 // A day is a calendar date, counted from 1970-01-01.
@@ -34,22 +53,10 @@ func daysOf(results []Result) days {
 	return solved
 }
 
-func (d days) streak(today day) int { return max(d.runTo(today), d.runTo(today-1)) }
-
 func (d days) runTo(last day) int {
 	run := 0
 	for d[last-day(run)] {
 		run++
 	}
 	return run
-}
-
-func (d days) longest() int {
-	most := 0
-	for last := range d {
-		if !d[last+1] {
-			most = max(most, d.runTo(last))
-		}
-	}
-	return most
 }

@@ -1,0 +1,125 @@
+package results
+
+import (
+	"time"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/store"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
+)
+
+// longestWork is how long reading a file may hold the page at a stretch.
+const longestWork = 30 * time.Millisecond
+
+// A transfer is the card with Export and Import.
+type transfer struct {
+	store    *store.Store
+	imported func()
+
+	// These are functions so that they follow the language.
+	status func() []string
+	fault  func() string
+}
+
+func (t *transfer) render() dom.Node {
+	status := dom.El("div.results-status").Role("status")
+	if t.status != nil {
+		status.Add(dom.Each(t.status(), func(_ int, line string) dom.Node { return dom.El("p").Text(line) }))
+	}
+	fault := ""
+	if t.fault != nil {
+		fault = t.fault()
+	}
+	return parts.Card(text.ResultsData.String(),
+		parts.Note(text.ResultsDataHelp.String()),
+		parts.Row(parts.Button("download", text.ResultsExport.String(), t.export), t.importButton()),
+		dom.El("div.results-outcome", status, parts.Fault(fault)).ID("results-outcome"),
+	)
+}
+
+// importButton accepts any file, since mail and editors rename them.
+func (t *transfer) importButton() dom.Node {
+	field := dom.El("input.unseen").ID("results-import").Attr("type", "file").On("change", func(e browser.Event) {
+		if file, ok := e.File(); ok {
+			t.read(file)
+		}
+	})
+	return dom.El("label.button.results-import", parts.Icon("upload"), dom.El("span").Text(text.ResultsImport.String()), field)
+}
+
+func (t *transfer) forgetOutcome() { t.status, t.fault = nil, nil }
+
+func (t *transfer) report(status func() []string, fault func() string) {
+	t.status, t.fault = status, fault
+	dom.AfterDraw(func() { browser.Reveal("results-outcome") })
+}
+
+func (t *transfer) export() {
+	name := "magic-board-" + time.Now().Format(time.DateOnly) + ".json"
+	browser.Download(name, "application/json", t.store.Export())
+	t.report(func() []string { return []string{text.ResultsExported.With(name)} }, nil)
+}
+
+func (t *transfer) read(file browser.File) {
+	if file.Size > store.MaxFileSize {
+		t.refuse(file.Name, &store.Error{Kind: store.TooLarge, Got: file.Size})
+		return
+	}
+	t.report(func() []string { return []string{text.ResultsImporting.With(file.Name)} }, nil)
+	file.Read(func(data []byte, err error) {
+		if err != nil {
+			t.refuse(file.Name, err)
+			return
+		}
+		go t.parse(file.Name, data)
+	})
+}
+
+// parse has a goroutine of its own, so it touches the store only through dom.Update.
+func (t *transfer) parse(name string, data []byte) {
+	rested := time.Now()
+	file, err := store.ReadFile(data, func() {
+		if time.Since(rested) > longestWork {
+			browser.Breathe()
+			rested = time.Now()
+		}
+	})
+	dom.Update(func() {
+		if err != nil {
+			t.refuse(name, err)
+		} else {
+			t.merge(file)
+		}
+	})
+}
+
+func (t *transfer) refuse(name string, err error) {
+	t.report(nil, func() string { return text.ResultsRefused.With(name, text.ResultsFault(err)) })
+}
+
+func (t *transfer) merge(file *store.File) {
+	merged := t.store.Import(file)
+	t.imported()
+	skipped, firstFault, unreadable := file.Skipped, file.FirstFault, file.Unreadable
+	status := func() []string {
+		lines := []string{text.ResultsImported.Of(merged.Results, merged.Games)}
+		if merged == (store.Merged{}) {
+			lines[0] = text.ResultsNothingNew.String()
+		}
+		if !t.store.Saving() {
+			lines = append(lines, text.ResultsNotStored.String())
+		}
+		if unreadable > 0 {
+			lines = append(lines, text.ResultsLeftInFile.Of(unreadable))
+		}
+		return lines
+	}
+	t.report(status, func() string {
+		if skipped == 0 {
+			return ""
+		}
+		return text.ResultsSkipped.With(text.Number(skipped), text.ResultsFault(firstFault))
+	})
+}
