@@ -6,6 +6,7 @@ package judge
 // in a file does not hide the file's format.
 
 import (
+	"bytes"
 	"io"
 	"slices"
 )
@@ -22,6 +23,15 @@ type runner struct {
 }
 
 func (r *runner) failed() bool { return r.err != nil && r.err != io.EOF }
+
+// progress counts the cases that speak for the runner's shape. A lone goal does
+// not until the input has ended, as it could be the start of a pair.
+func (r *runner) progress() int {
+	if r.shape == oneGoal {
+		return 0
+	}
+	return r.cases
+}
 
 func (r *runner) behind(other *runner) bool {
 	return r.lines < other.lines || r.lines == other.lines && r.at < other.at
@@ -42,7 +52,7 @@ func detect(t *tape) (Format, error) {
 	}
 	var p problem
 	for left := slices.Clone(all); len(left) > 0; left = slices.DeleteFunc(left, (*runner).failed) {
-		if len(left) == 1 && (left[0].cases > 0 || left[0].err == io.EOF) {
+		if len(left) == 1 && (left[0].progress() > 0 || left[0].err == io.EOF) {
 			return left[0].format, nil
 		}
 		var last *runner
@@ -65,33 +75,49 @@ func detect(t *tape) (Format, error) {
 			return last.format, nil
 		}
 	}
-	return nearest(all)
+	return nearest(all, t.recorded[0])
 }
 
 // nearest settles a race that no shape finished. One that read more cases than
 // any other is still the format, and its fault will be met in its turn.
-func nearest(all []*runner) (Format, error) {
+func nearest(all []*runner, first *line) (Format, error) {
 	for _, r := range all {
-		if !slices.ContainsFunc(all, func(other *runner) bool { return other != r && other.cases >= r.cases }) {
+		if !slices.ContainsFunc(all, func(other *runner) bool { return other != r && other.progress() >= r.progress() }) {
 			return r.format, nil
 		}
 	}
-	var best *runner
-	var furthest *Error
+	refusal := &Error{Kind: NoShape}
+	var best []int
 	for _, r := range all {
 		fault, ok := r.err.(*Error)
 		if !ok || fault.Kind == LongLine || fault.Kind == NotText {
 			return "", r.err
 		}
-		if best == nil || r.cases > best.cases || r.cases == best.cases && furthest.before(fault) {
-			best, furthest = r, fault
+		if merit := []int{r.progress(), likelihood(r.shape, first), fault.Line, fault.Column}; slices.Compare(merit, best) > 0 {
+			best, refusal.Formats, refusal.Nearest = merit, []Format{r.format}, fault
 		}
 	}
-	return "", &Error{Kind: NoShape, Formats: []Format{best.format}, Nearest: furthest}
+	return "", refusal
 }
 
-func (e *Error) before(other *Error) bool {
-	return e.Line < other.Line || e.Line == other.Line && e.Column < other.Column
+// likelihood is 1 if an input of the given shape would usually begin with this
+// line, and otherwise 0. It only chooses which fault to report.
+func likelihood(s shape, first *line) int {
+	from := skipSeparators(first.text, 0)
+	to := skipToken(first.text, from)
+	alone := skipSeparators(first.text, to) == len(first.text)
+	tiles := bytes.ContainsAny(first.text, "78") || spacedDigits(first.text)
+	likely := tiles
+	switch s {
+	case limitsAndGoals, countedBoards:
+		likely = alone && to-from < boardTiles-1
+	case stringPairs:
+		likely = !tiles || to-from > boardTiles+1
+	}
+	if likely {
+		return 1
+	}
+	return 0
 }
 
 func (r *rules) alike() []Format {

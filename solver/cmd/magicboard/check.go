@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"strings"
+
+	"magicboard/solver/judge"
+)
+
+// usualShown is how many faulty cases check shows without --all.
+const usualShown = 20
+
+func check(c console, args []string) error {
+	var format judge.Format
+	var site string
+	f := newFlags()
+	f.format(&format)
+	f.site(&site)
+	all := f.Bool("all", false, "")
+	names, err := f.operands(args)
+	if err != nil {
+		return err
+	}
+	if len(names) != 2 {
+		return usageError("check takes two files, the input and your output")
+	}
+	if names[0] == "-" && names[1] == "-" {
+		return usageError("only one of the two files can be standard input")
+	}
+	input, err := c.open(names[0])
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	output, err := c.open(names[1])
+	if err != nil {
+		return err
+	}
+	defer output.Close()
+
+	checker := judge.NewChecker(input, output, format)
+	tellNotes := func() {
+		for _, note := range checker.Notes() {
+			if note.InOutput {
+				c.note(output, note)
+			} else {
+				c.note(input, note)
+			}
+		}
+	}
+	out := bufio.NewWriter(c.out)
+	var t tally
+	for checker.Next() {
+		tellNotes()
+		result := checker.Result()
+		if t.add(result.Verdict); result.Verdict != judge.Right && (*all || t.faulty <= usualShown) {
+			fmt.Fprintln(out, explain(result, site))
+		}
+	}
+	tellNotes()
+	if !*all && t.faulty > usualShown {
+		fmt.Fprintf(out, "%d more are not shown; --all shows them\n", t.faulty-usualShown)
+	}
+	if err := checker.Err(); err != nil {
+		if t.cases > 0 {
+			fmt.Fprintf(out, "before the fault, %s\n", t)
+		}
+		if fault, ok := err.(*judge.Error); ok && fault.InOutput {
+			return cmp.Or(out.Flush(), output.blame(err))
+		}
+		return cmp.Or(out.Flush(), input.blame(err))
+	}
+	fmt.Fprintln(out, t)
+	if err := out.Flush(); err != nil || t.faulty == 0 {
+		return err
+	}
+	return errWrong
+}
+
+type tally struct {
+	cases, faulty int
+	verdicts      [judge.LeftOver + 1]int
+}
+
+func (t *tally) add(verdict judge.Verdict) {
+	t.verdicts[verdict]++
+	if verdict != judge.LeftOver {
+		t.cases++
+	}
+	if verdict != judge.Right {
+		t.faulty++
+	}
+}
+
+func (t tally) String() string {
+	parts := []string{fmt.Sprintf("%d of %s right", t.verdicts[judge.Right], counted(t.cases, "case"))}
+	names := [...]string{judge.WhiteSpace: "differing in white space alone", judge.Wrong: "wrong", judge.Missing: "missing"}
+	for verdict, name := range names {
+		if name != "" && t.verdicts[verdict] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", t.verdicts[verdict], name))
+		}
+	}
+	if t.verdicts[judge.LeftOver] > 0 {
+		parts = append(parts, "with output left over")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"magicboard/solver/judge"
+)
+
+const (
+	maxShownLines = 30
+	maxShownWidth = 400 // characters
+)
+
+// explain shows a result that is not right.
+func explain(r judge.Result, site string) string {
+	if r.Verdict == judge.LeftOver {
+		return fmt.Sprintf("%s, from output line %d\n", r, r.OutputLine) + field("yours", r.Output)
+	}
+	place := fmt.Sprintf("input line %d", r.Line)
+	if r.OutputLine > 0 {
+		place += fmt.Sprintf(", output line %d", r.OutputLine)
+	}
+	text := fmt.Sprintf("case %d (%s): %s\n", r.Number, place, r) + field("input", r.Input)
+	if r.Verdict == judge.WhiteSpace {
+		// Quoting makes every space and line break visible.
+		text += field("yours", strconv.Quote(r.Output)) + field("ours", strconv.Quote(r.Answer))
+	} else {
+		text += field("yours", r.Output) + field("ours", r.Answer)
+	}
+	for i, cause := range r.Causes {
+		label := "cause"
+		if i > 0 {
+			label = "or"
+		}
+		text += field(label, cause.Explain(r.Format))
+	}
+	if r.Replay != "" {
+		text += labelled("link", printable(site+r.Replay))
+	}
+	return text
+}
+
+// field shows lines of text, which may be a user's, beside a label.
+func field(label, text string) string {
+	switch text {
+	case "":
+		return labelled(label, "(nothing)")
+	case "\n":
+		return labelled(label, "(an empty line)")
+	}
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if more := len(lines) - maxShownLines; more > 0 {
+		lines = append(lines[:maxShownLines], "(and "+counted(more, "more line")+")")
+	}
+	for i, line := range lines {
+		if characters := utf8.RuneCountInString(line); characters > maxShownWidth {
+			line = fmt.Sprintf("%.*s… (%d characters)", maxShownWidth, line, characters)
+		}
+		lines[i] = printable(line)
+	}
+	return labelled(label, lines...)
+}
+
+func labelled(label string, lines ...string) string {
+	text := ""
+	for label += ":"; len(lines) > 0; label, lines = "", lines[1:] {
+		text += strings.TrimRight(fmt.Sprintf("  %-7s %s", label, lines[0]), " ") + "\n"
+	}
+	return text
+}
+
+// printable escapes whatever a terminal might act on.
+func printable(text string) string {
+	var safe strings.Builder
+	for len(text) > 0 {
+		r, size := utf8.DecodeRuneInString(text)
+		if strconv.IsPrint(r) && (r != utf8.RuneError || size > 1) {
+			safe.WriteRune(r)
+		} else {
+			safe.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
+		}
+		text = text[size:]
+	}
+	return safe.String()
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"magicboard/solver/judge"
+)
+
+// A usageError is a fault in the command line itself.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+const errNoFormat usageError = "name a format with --format: " + formatNames
+
+// flags adds this command's kinds of value to a flag set.
+type flags struct{ *flag.FlagSet }
+
+func newFlags() flags {
+	set := flag.NewFlagSet("", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	return flags{set}
+}
+
+// parse reads the options up to the first operand or "--".
+func (f flags) parse(args []string) error {
+	err := f.Parse(args)
+	if err == nil || err == flag.ErrHelp {
+		return err
+	}
+	// The flag package writes one dash where the help writes two.
+	return usageError(strings.NewReplacer("for flag -", "for --", "flag provided but not defined: -", "unknown option --",
+		"flag needs an argument: -", "a value must follow --").Replace(err.Error()))
+}
+
+// operands reads options wherever they stand, and returns the other arguments.
+func (f flags) operands(args []string) ([]string, error) {
+	var operands []string
+	for {
+		if err := f.parse(args); err != nil {
+			return nil, err
+		}
+		rest := f.Args()
+		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+			return append(operands, rest...), nil
+		}
+		operands, args = append(operands, rest[0]), rest[1:]
+	}
+}
+
+func (f flags) format(format *judge.Format) {
+	f.Func("format", "", func(name string) (err error) {
+		*format, err = judge.ParseFormat(name)
+		return err
+	})
+}
+
+func (f flags) count(n *int, name string) {
+	f.Func(name, "", func(text string) error {
+		value, err := strconv.ParseInt(text, 10, 32)
+		if err != nil || value < 1 {
+			return fmt.Errorf("it must be a whole number from 1 to %d", math.MaxInt32)
+		}
+		*n = int(value)
+		return nil
+	})
+}
+
+func (f flags) duration(d *time.Duration, name string) {
+	f.Func(name, "", func(text string) (err error) {
+		if *d, err = time.ParseDuration(text); err != nil || *d <= 0 {
+			return errors.New("it must be a time with its unit, such as 500ms, 10s or 2m")
+		}
+		return nil
+	})
+}
+
+func (f flags) site(site *string) {
+	f.Func("site", "", func(address string) error {
+		*site, _, _ = strings.Cut(address, "#")
+		return nil
+	})
+}
+
+// A recipe is what gen and stress are asked to generate.
+type recipe struct {
+	format judge.Format
+	judge.Options
+}
+
+func (f flags) recipe(r *recipe) {
+	r.Seed = 1
+	f.format(&r.format)
+	f.count(&r.Cases, "cases")
+	f.count(&r.MaxLimit, "max-limit")
+	f.Func("seed", "", func(text string) (err error) {
+		if r.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("it must be a whole number, 0 or more, that fits in 64 bits")
+		}
+		return nil
+	})
+}
+
+func (r recipe) validate() error {
+	switch {
+	case r.format == "":
+		return errNoFormat
+	case r.MaxLimit > 0 && !hasLimit(r.format):
+		return usageError("only the sicily formats have a limit for --max-limit to cap")
+	case r.Cases > 1 && r.format.Spec().OneCase:
+		return usageError(fmt.Sprintf("a file in the %s format holds one case; vary --seed for others", r.format))
+	}
+	return nil
+}

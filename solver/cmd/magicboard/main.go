@@ -1,0 +1,96 @@
+// Magicboard answers, checks and generates contest files for the magic board
+// and relabel puzzles, stress-tests a solution, and finds shortest words.
+// Run "magicboard --help" for its commands.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+)
+
+const (
+	exitFine        = 0
+	exitWrong       = 1
+	exitBadInput    = 2
+	exitInterrupted = 130 // as a shell reports Ctrl-C
+)
+
+var (
+	errWrong       = errors.New("wrong answer") // already reported
+	errInterrupted = errors.New("interrupted")
+)
+
+// A console is the process's three streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+type command struct {
+	name string
+	help string
+	run  func(c console, args []string) error
+}
+
+var commands = []command{
+	{"solve", solveHelp, solve},
+	{"check", checkHelp, check},
+	{"gen", genHelp, gen},
+	{"stress", stressHelp, stress},
+	{"path", pathHelp, path},
+}
+
+func main() {
+	os.Exit(run(console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+}
+
+func run(c console, args []string) int {
+	if len(args) == 0 {
+		fmt.Fprint(c.err, mainHelp())
+		return exitBadInput
+	}
+	name, args := args[0], args[1:]
+	if name == "help" || name == "--help" || name == "-help" || name == "-h" {
+		if len(args) == 0 {
+			fmt.Fprint(c.out, mainHelp())
+			return exitFine
+		}
+		name, args = args[0], []string{"--help"}
+	}
+	for _, cmd := range commands {
+		if cmd.name == name {
+			return c.finish(cmd, cmd.run(c, args))
+		}
+	}
+	c.say(fmt.Sprintf("no command is called %q; see magicboard --help", name))
+	return exitBadInput
+}
+
+// finish reports how a command ended, and returns the exit code.
+func (c console) finish(cmd command, err error) int {
+	switch err {
+	case nil:
+		return exitFine
+	case flag.ErrHelp:
+		fmt.Fprint(c.out, cmd.help)
+		return exitFine
+	case errWrong:
+		return exitWrong
+	case errInterrupted:
+		c.say(err.Error())
+		return exitInterrupted
+	}
+	if _, ok := err.(usageError); ok {
+		err = fmt.Errorf("%v; see magicboard %s --help", err, cmd.name)
+	}
+	c.say(err.Error())
+	return exitBadInput
+}
+
+// say writes one line to standard error.
+func (c console) say(message string) {
+	fmt.Fprintln(c.err, "magicboard:", printable(message))
+}

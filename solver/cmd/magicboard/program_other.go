@@ -1,0 +1,11 @@
+//go:build !unix
+
+package main
+
+import "os/exec"
+
+// Without process groups only the program itself is stopped, as exec does by
+// default, and pipeGrace bounds the wait for anything that it started.
+
+func isolate(*exec.Cmd) {}
+func sweep(*exec.Cmd)   {}
