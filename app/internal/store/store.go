@@ -71,8 +71,8 @@ func (s *Store) SetSetting(name, value string) {
 // Changed takes note that another tab changed a key, or every key for "". It
 // reports whether that may change what [Store.Survey] returns.
 func (s *Store) Changed(key string) bool {
-	if key == "" || strings.HasPrefix(key, s.results.prefix) {
-		s.dailyDays = nil
+	if key == "" || s.results.holds(key) {
+		s.noteResult(key)
 	}
 	// The other tab may have made room.
 	if len(s.unsavedSettings)+len(s.results.unsaved)+len(s.games.unsaved)+len(s.latest.unsaved) > 0 {

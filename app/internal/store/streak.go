@@ -31,6 +31,20 @@ func (s *Store) dailies() days {
 	return s.dailyDays
 }
 
+// noteResult keeps the days up to date with another tab. It reads only the one
+// key if it can, because an import there changes thousands.
+func (s *Store) noteResult(key string) {
+	if s.dailyDays == nil {
+		return
+	}
+	value, _ := s.backend.Get(key)
+	if r := s.results.read(key, value); r.fault == nil {
+		s.dailyDays.add(r.record)
+	} else {
+		s.dailyDays = nil
+	}
+}
+
 // A day is a calendar date, counted from 1970-01-01.
 type day int
 
@@ -45,12 +59,16 @@ type days map[day]bool
 func daysOf(results []Result) days {
 	solved := days{}
 	for _, r := range results {
-		if r.Daily != "" {
-			date, _ := time.Parse(time.DateOnly, r.Daily) // checked when it was read
-			solved[dayOf(date)] = true
-		}
+		solved.add(r)
 	}
 	return solved
+}
+
+func (d days) add(r Result) {
+	if r.Daily != "" {
+		date, _ := time.Parse(time.DateOnly, r.Daily) // checked when it was read
+		d[dayOf(date)] = true
+	}
 }
 
 func (d days) runTo(last day) int {
