@@ -23,7 +23,7 @@ var (
 	ParRange      = Sentence{"Choose a par from {0} to {1}.", "请选择 {0} 到 {1} 之间的步数。", "請選擇 {0} 到 {1} 之間的步數。"}
 
 	notADigit      = Sentence{"“{0}” at place {1} is not a digit from 1 to 6.", "第 {1} 位的“{0}”不是 1 到 6 的数字。", "第 {1} 位的「{0}」不是 1 到 6 的數字。"}
-	unequalLengths = Sentence{"The goal has {0} {0|digit|digits} and the start has {1}.", "目标状态有 {0} 位，初始状态却有 {1} 位。", "目標狀態有 {0} 位，初始狀態卻有 {1} 位。"}
+	UnequalLengths = Sentence{"The goal has {0} {0|digit|digits} and the start has {1}.", "目标状态有 {0} 位，初始状态却有 {1} 位。", "目標狀態有 {0} 位，初始狀態卻有 {1} 位。"}
 	placeRange     = Sentence{"Move {0} changes place {1}, but there {2|is|are} only {2}.", "第 {0} 步要改第 {1} 位，但总共只有 {2} 位。", "第 {0} 步要改第 {1} 位，但總共只有 {2} 位。"}
 	TooManyDigits  = Sentence{"It has {0} digits; a puzzle to play has at most {1}.", "共有 {0} 位数字；可玩的题目最多 {1} 位。", "共有 {0} 位數字；可玩的題目最多 {1} 位。"}
 
@@ -82,7 +82,7 @@ func relabelFault(e *relabel.Error) string {
 	case relabel.BadDigit:
 		return notADigit.With(Excerpt(e.Text), Number(e.Position))
 	case relabel.UnequalLengths:
-		return unequalLengths.Of(e.Got, e.Want)
+		return UnequalLengths.Of(e.Got, e.Want)
 	}
 	return e.Error()
 }

@@ -26,11 +26,15 @@ func PuzzleName(name string) string {
 
 // MoveName says what a move of either puzzle is, given its spelling in links.
 func MoveName(move string) string {
-	step, err := relabel.ParseStep(move)
-	switch {
-	case err != nil:
-		return MoveNamed.With(move)
-	case step.Place > 0:
+	if step, err := relabel.ParseStep(move); err == nil {
+		return StepName(step)
+	}
+	return MoveNamed.With(move)
+}
+
+// StepName says what a step of relabel does.
+func StepName(step relabel.Step) string {
+	if step.Place > 0 {
 		return EditStep.Of(step.Place, step.To)
 	}
 	return RelabelStep.Of(step.From, step.To)

@@ -1,0 +1,41 @@
+package text
+
+// The Board page.
+var (
+	BoardIntro    = Sentence{"use the moves below to make the board match the goal", "用下面的操作把魔板变成目标状态", "用下面的操作把魔板變成目標狀態"}
+	BoardNow      = Sentence{"Board: {0}. {1} of {2} tiles are home.", "魔板：{0}。{2} 个方块中有 {1} 个已归位。", "魔板：{0}。{2} 個方塊中有 {1} 個已歸位。"}
+	BoardKeys     = Sentence{"Press a move’s button, or its letter or number on the keyboard.", "点击操作按钮，或按键盘上对应的字母或序号。", "點擊操作按鈕，或按鍵盤上對應的字母或序號。"}
+	BoardGestures = Sentence{"{0} On the board: {1}.", "{0}在魔板上：{1}。", "{0}在魔板上：{1}。"}
+	GestureJoin   = Sentence{", ", "，", "，"}
+	SwipeVertical = Sentence{"swipe up or down for {0}", "上下滑动为 {0}", "上下滑動為 {0}"}
+	SwipeSideways = Sentence{"swipe sideways for {0}", "左右滑动为 {0}", "左右滑動為 {0}"}
+	SwipeUp       = Sentence{"swipe up for {0}", "上滑为 {0}", "上滑為 {0}"}
+	SwipeDown     = Sentence{"swipe down for {0}", "下滑为 {0}", "下滑為 {0}"}
+	SwipeLeft     = Sentence{"swipe left for {0}", "左滑为 {0}", "左滑為 {0}"}
+	SwipeRight    = Sentence{"swipe right for {0}", "右滑为 {0}", "右滑為 {0}"}
+	TapTiles      = Sentence{"tap the tiles that {0} turns", "点按 {0} 所转动的方块", "點按 {0} 所轉動的方塊"}
+	MoveMakes     = Sentence{"Turns {0} into {1}", "把 {0} 变成 {1}", "把 {0} 變成 {1}"}
+
+	TileOrder      = Sentence{"Tile order", "方块顺序", "方塊順序"}
+	RowByRow       = Sentence{"Row by row", "逐行", "逐列"}
+	Clockwise      = Sentence{"Clockwise", "顺时针", "順時針"}
+	BoardSetupHelp = Sentence{"Type or paste the tiles, or click two tiles to swap them.", "输入或粘贴方块，也可以点击两个方块来交换。", "輸入或貼上方塊，也可以點擊兩個方塊來交換。"}
+	TileAt         = Sentence{"Tile {0}, row {1}, column {2}", "方块 {0}，第 {1} 行第 {2} 列", "方塊 {0}，第 {1} 列第 {2} 欄"}
+	ChooseBoard    = Sentence{"More boards", "更多魔板", "更多魔板"}
+)
+
+// The editor of custom boards.
+var (
+	DesignBoard  = Sentence{"Design your own board", "自定义魔板", "自訂魔板"}
+	StartFrom    = Sentence{"Start from", "以此为基础", "以此為基礎"}
+	ChoosePreset = Sentence{"Choose…", "请选择…", "請選擇…"}
+	Rows         = Sentence{"Rows", "行数", "列數"}
+	Columns      = Sentence{"Columns", "列数", "欄數"}
+	SolvedBoard  = Sentence{"The solved board", "基本状态", "基本狀態"}
+	MoveLetter   = Sentence{"Letter", "字母", "字母"}
+	AfterMove    = Sentence{"The board after this move", "此操作之后的魔板", "此操作之後的魔板"}
+	AddMove      = Sentence{"Add a move", "添加操作", "新增操作"}
+	RemoveMove   = Sentence{"Remove move {0}", "删除操作 {0}", "刪除操作 {0}"}
+	BoardReach   = Sentence{"{0} of {1} boards can be reached. The farthest is {2} {2|move|moves} away.", "{1} 个状态中可到达 {0} 个，最远的需要 {2} 步。", "{1} 個狀態中可到達 {0} 個，最遠的需要 {2} 步。"}
+	PlayBoard    = Sentence{"Play this board", "使用这个魔板", "使用這個魔板"}
+)

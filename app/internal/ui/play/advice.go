@@ -1,0 +1,112 @@
+package play
+
+import (
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/text"
+)
+
+// A hintStep is how much Hint has told about the present position.
+type hintStep int
+
+const (
+	noHint hintStep = iota
+	hintDistance
+	hintMove
+)
+
+func (p *Page) adviceAt(step int) advice {
+	return p.coach.ask(p.game.Rules, p.game.PositionAt(step), p.game.Goal)
+}
+
+// catchUp does whatever was waiting for an answer from the coach.
+func (p *Page) catchUp() {
+	if p.par == unknown {
+		p.par = p.adviceAt(0).distance
+	}
+	p.recordWin()
+	if p.hint == noHint && !p.solveWanted {
+		return
+	}
+	here := p.adviceAt(p.game.Step())
+	switch {
+	case here.distance < 0:
+	case p.solveWanted:
+		p.playSolution(here.line)
+	default:
+		p.frame.Announce(p.hintText())
+	}
+}
+
+func (p *Page) canAdvise() bool { return !p.game.AtGoal() && p.par != unreachable }
+
+func (p *Page) nextHint() {
+	if p.canAdvise() {
+		p.pause()
+		p.hint = min(p.hint+1, hintMove)
+		p.askForHelp()
+	}
+}
+
+func (p *Page) solve() {
+	p.solveWanted = true
+	p.askForHelp()
+}
+
+func (p *Page) askForHelp() {
+	p.Reveal()
+	p.resumeSearch()
+}
+
+func (p *Page) resumeSearch() {
+	p.coach.stopped = false
+	p.catchUp()
+}
+
+func (p *Page) cancelSearch() {
+	p.hint, p.solveWanted = noHint, false
+	p.coach.stop()
+}
+
+// hintText returns "" while there is no hint to give.
+func (p *Page) hintText() string {
+	if p.hint == noHint {
+		return ""
+	}
+	here := p.adviceAt(p.game.Step())
+	switch {
+	case here.distance <= 0:
+		return ""
+	case p.hint == hintDistance:
+		return text.HintDistance.Of(here.distance)
+	}
+	return text.HintMove.With(text.Number(here.distance), text.MoveName(here.line[0]))
+}
+
+// HintedMove returns the move that Hint has given away, or "".
+func (p *Page) HintedMove() string {
+	if p.hint == hintMove {
+		if line := p.adviceAt(p.game.Step()).line; len(line) > 0 {
+			return line[0]
+		}
+	}
+	return ""
+}
+
+// grade judges move i of the line, if both of its ends are known yet.
+func (p *Page) grade(i int) (game.Grade, bool) {
+	before, after := p.adviceAt(i), p.adviceAt(i+1)
+	return game.GradeMove(before.line, after.line), before.distance >= 0 && after.distance >= 0
+}
+
+// Secret reports whether showing the puzzle's solution would spoil this game.
+func (p *Page) Secret(puzzle game.Puzzle) bool {
+	return puzzle.Same(p.game.Puzzle) && !puzzle.FreePlay() && p.marks == game.Marks{} && !p.game.Won()
+}
+
+// Reveal marks the game as helped, unless its result stands already.
+func (p *Page) Reveal() {
+	if !p.marks.Finished {
+		p.marks.Helped = true
+		p.keep()
+	}
+}
