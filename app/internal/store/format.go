@@ -159,7 +159,12 @@ func (f fields) game() (Game, *Error) {
 }
 
 func (f fields) time() (time.Time, *Error) {
-	t, err := time.Parse(time.RFC3339, f.Time)
+	// Other tools write a space for the T, or a zone with no colon.
+	text := strings.Replace(f.Time, " ", "T", 1)
+	t, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		t, err = time.Parse("2006-01-02T15:04:05Z0700", text)
+	}
 	// A zone can carry a time out of the years that the layout can spell.
 	if t = asStored(t); err != nil || t.Year() < 0 || t.Year() > 9999 {
 		return time.Time{}, badField("time", f.Time)

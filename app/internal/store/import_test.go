@@ -40,6 +40,7 @@ func TestFileAsPeopleSaveIt(t *testing.T) {
 		"sorted and escaped":  string(sorted),
 		"&amp;":               strings.ReplaceAll(file, "&", "&amp;"),
 		"another zone":        strings.ReplaceAll(file, "T10:00:00.000Z", "T18:00:00+08:00"),
+		"another clock":       strings.ReplaceAll(file, "T10:00:00.000Z", " 05:00:00.000-0500"),
 		"unknown members":     strings.ReplaceAll(file, "{", `{"note":[{}],`),
 	} {
 		s := Open(newMemory())

@@ -48,8 +48,11 @@ var (
 	resultsUnread   = Sentence{"The browser could not read the file.", "浏览器无法读取该文件。", "瀏覽器無法讀取該檔案。"}
 	resultsTooLarge = Sentence{"It has {0} bytes; the limit is {1} MiB.", "文件有 {0} 字节，上限为 {1} MiB。", "檔案有 {0} 位元組，上限為 {1} MiB。"}
 	resultsEmpty    = Sentence{"The file is empty.", "文件是空的。", "檔案是空的。"}
-	resultsForeign  = Sentence{"It is not a file made by Export on this page.", "这不是本页“导出”生成的文件。", "這不是本頁「匯出」產生的檔案。"}
-	resultsTooNew   = Sentence{
+	resultsForeign  = Sentence{
+		`It is not a file made by Export on this page: it lacks "format": "magicboard".`,
+		`这不是本页“导出”生成的文件：其中没有 "format": "magicboard"。`,
+		`這不是本頁「匯出」產生的檔案：其中沒有 "format": "magicboard"。`}
+	resultsTooNew = Sentence{
 		"Line {0}: it is from a newer version of Magic Board (format {1}; this page reads up to {2}). Reload to update.",
 		"第 {0} 行：内容来自更新版本的魔板（格式 {1}，本页最高支持 {2}）。请重新加载以更新。",
 		"第 {0} 行：內容來自較新版本的魔板（格式 {1}，本頁最高支援 {2}）。請重新載入以更新。"}
@@ -58,6 +61,7 @@ var (
 	resultsLineEnd    = Sentence{"Line {0} ends in the middle of a value.", "第 {0} 行在一个值的中间断开了。", "第 {0} 行在一個值的中間斷開了。"}
 	resultsMissing    = Sentence{"Line {0}: “{1}” is missing.", "第 {0} 行：缺少“{1}”。", "第 {0} 行：缺少「{1}」。"}
 	resultsBadField   = Sentence{"Line {0}: “{1}” cannot be {2}.", "第 {0} 行：“{1}”不能是 {2}。", "第 {0} 行：「{1}」不能是 {2}。"}
+	resultsBadDate    = Sentence{"Line {0}: “{1}” cannot be {2}; write it like {3}.", "第 {0} 行：“{1}”不能是 {2}，应写成 {3} 的形式。", "第 {0} 行：「{1}」不能是 {2}，應寫成 {3} 的形式。"}
 	resultsBadLink    = Sentence{"Line {0}, in “{1}”: {2}", "第 {0} 行的“{1}”：{2}", "第 {0} 行的「{1}」：{2}"}
 	resultsNotARecord = Sentence{"Line {0}: {1} is not a record.", "第 {0} 行：{1} 不是一条记录。", "第 {0} 行：{1} 不是一筆紀錄。"}
 )
@@ -86,11 +90,22 @@ func ResultsFault(err error) string {
 	case store.MissingField:
 		return resultsMissing.With(line, e.Field)
 	case store.BadField:
-		return resultsBadField.With(line, e.Field, Excerpt(e.Text))
+		return resultsFieldFault(e)
 	case store.BadLink:
 		return resultsBadLink.With(line, e.Field, Fault(e.Cause))
 	case store.NotARecord:
 		return resultsNotARecord.With(line, Excerpt(e.Text))
 	}
 	return resultsForeign.String()
+}
+
+func resultsFieldFault(e *store.Error) string {
+	line, value := Number(e.Line), Excerpt(e.Text)
+	switch e.Field {
+	case "time":
+		return resultsBadDate.With(line, e.Field, value, "2026-03-31T18:30:00Z")
+	case "daily":
+		return resultsBadDate.With(line, e.Field, value, "2026-03-31")
+	}
+	return resultsBadField.With(line, e.Field, value)
 }
