@@ -98,6 +98,17 @@ func (t *Tree) Parent(n Node) Node { return t.parent[n] }
 // Children returns the nodes first reached from n, as [Tree.Layer] does.
 func (t *Tree) Children(n Node) (first, end Node) { return t.found[n], t.found[n+1] }
 
+// Outward returns n's first child, or a node beside where that would be. On the
+// last layer it returns n.
+func (t *Tree) Outward(n Node) Node {
+	distance := t.Distance(n)
+	if distance == t.Farthest() {
+		return n
+	}
+	_, end := t.Layer(distance + 1)
+	return min(t.found[n], end-1)
+}
+
 // Around returns the node some places further along n's layer, going round.
 func (t *Tree) Around(n Node, places int) Node {
 	first, end := t.Layer(t.Distance(n))

@@ -1,0 +1,66 @@
+package explore
+
+import (
+	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/browser"
+)
+
+const (
+	mostPixelsAcross = 1600
+	boardsPerFrame   = 45000 // the classic board takes one frame
+)
+
+// A surface is the canvas and what is on it.
+type surface struct {
+	canvas  *browser.Canvas
+	painter atlas.Painter
+	layout  *atlas.Layout // with shot, what is painted or under way
+	shot    atlas.Shot
+	pointer pointer
+}
+
+func (s *surface) close() {
+	if s.canvas != nil {
+		s.hideTip()
+		s.canvas.Close()
+	}
+	*s = surface{painter: s.painter}
+}
+
+// refresh starts a new picture if the one on the canvas is out of date.
+func (v *mapView) refresh() {
+	s := &v.surface
+	if shown := v.page.shown; shown == nil || shown.view != v {
+		return
+	}
+	if s.canvas == nil || !s.canvas.Connected() {
+		s.close()
+		s.canvas = browser.OpenCanvas(canvasID)
+		s.canvas.OnStale(func() {
+			s.layout = nil
+			v.refresh()
+		})
+		v.watchPointer()
+	}
+	shot := atlas.Shot{Camera: v.camera, Side: min(max(s.canvas.Side(), 1), mostPixelsAcross), Palette: &atlas.Day}
+	if s.canvas.Dark() {
+		shot.Palette = &atlas.Night
+	}
+	if s.layout != v.layout || s.shot != shot {
+		s.layout, s.shot = v.layout, shot
+		s.hideTip()
+		s.canvas.Mark(canvasID, "aria-busy", "true")
+		s.painter.Begin(v.layout, shot)
+		s.canvas.NextFrame(s.paint)
+	}
+}
+
+func (s *surface) paint() {
+	done := s.painter.Paint(boardsPerFrame)
+	s.canvas.Put(s.painter.Pixels(), s.shot.Side)
+	if done {
+		s.canvas.Mark(canvasID, "aria-busy", "false")
+	} else {
+		s.canvas.NextFrame(s.paint)
+	}
+}

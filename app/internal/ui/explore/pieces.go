@@ -1,0 +1,149 @@
+package explore
+
+// Small things that several views draw.
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+)
+
+func panel(title string, children ...dom.Node) *dom.Element {
+	return dom.El("section.card", dom.El("h3").Text(title)).Add(children...)
+}
+
+func captioned(caption string, picture dom.Node) *dom.Element {
+	return dom.El("div.explore-captioned", dom.El("span").Text(caption), picture)
+}
+
+func spell(word string) string {
+	if word == "" {
+		return text.ExploreNoMoves.String()
+	}
+	return word
+}
+
+func wordCode(word string) *dom.Element { return dom.El("code.explore-word").Text(spell(word)) }
+
+// legend draws a key of web/style/explore.css beside its meaning.
+func legend(key, meaning string) *dom.Element {
+	return dom.El("span.explore-key").Attr("data-key", key).Text(meaning)
+}
+
+// A slider chooses a whole number.
+type slider struct {
+	id, label, spoken  string
+	least, most, value int
+	choose             func(int)
+}
+
+func (s slider) render() dom.Node {
+	return dom.El("input.explore-slider").ID(s.id).Attr("type", "range").Label(s.label).Attr("aria-valuetext", s.spoken).
+		Int("min", s.least).Int("max", s.most).Value(strconv.Itoa(s.value)).
+		Input(func(value string) {
+			if n, err := strconv.Atoi(value); err == nil {
+				s.choose(min(max(n, s.least), s.most))
+			}
+		})
+}
+
+// bigNumber spells a count exactly for as long as a float64 holds it so.
+func bigNumber(n float64) string {
+	if n < 1<<53 {
+		return text.Number(int(n))
+	}
+	digits, exponent, _ := strings.Cut(strconv.FormatFloat(n, 'e', 2, 64), "e+")
+	return text.ExploreAbout.With(digits + " × 10" + raised(exponent))
+}
+
+// raised writes digits as an exponent.
+func raised(digits string) string {
+	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, digits)
+}
+
+// tint gives an element a ring's colours on the map, as --day and --night.
+func tint(e *dom.Element, distance, farthest int) *dom.Element {
+	css := func(p *atlas.Palette) string {
+		c := p.Ring(distance, farthest)
+		return "#" + strconv.FormatInt(int64(1<<24|c[0]<<16|c[1]<<8|c[2]), 16)[1:]
+	}
+	return e.Attr("style", "--day:"+css(&atlas.Day)+";--night:"+css(&atlas.Night))
+}
+
+// A sketch is the outline of an SVG path. Its points run from 0 to 1 across the drawing.
+type sketch []byte
+
+// grid is the side of a drawing in its own units, which are fine enough to be whole.
+const grid = 10000
+
+func onGrid(v float64) int { return int(math.Round(v * grid)) }
+
+// add appends a command, such as 'M' or 'L'.
+func (s *sketch) add(command byte, points ...atlas.Point) {
+	*s = append(*s, command)
+	for _, p := range points {
+		*s = strconv.AppendInt(append(*s, ' '), int64(onGrid(p.X)), 10)
+		*s = strconv.AppendInt(append(*s, ' '), int64(onGrid(p.Y)), 10)
+	}
+}
+
+// dot appends a line of no length, which a round cap makes a dot at any scale.
+func (s *sketch) dot(p atlas.Point) {
+	s.add('M', p)
+	*s = append(*s, "h0.01"...)
+}
+
+// stroke draws an outline in one of the inks of web/style/explore.css.
+func stroke(ink, outline string) *dom.Element {
+	return dom.SVG("path").Attr("data-ink", ink).Attr("d", outline)
+}
+
+// drawing holds strokes, and fills its parent.
+func drawing(strokes ...dom.Node) *dom.Element {
+	side := strconv.Itoa(grid)
+	return dom.SVG("svg", strokes...).Attr("viewBox", "0 0 "+side+" "+side).Attr("preserveAspectRatio", "none").Decorative()
+}
+
+// place puts an element at a point of a drawing.
+func place(e *dom.Element, p atlas.Point) *dom.Element {
+	return e.Class("explore-placed", true).Var("x", onGrid(p.X)).Var("y", onGrid(p.Y))
+}
+
+// A chart is a bar for each count, any of which can be chosen.
+type chart struct {
+	title  string
+	counts []int
+	chosen int
+	label  func(bar int) string // at its foot
+	spoken func(bar int) string
+	choose func(bar int)
+}
+
+func (c chart) render() dom.Node {
+	most := slices.Max(c.counts)
+	return panel(c.title, dom.El("div.explore-chart", dom.Each(c.counts, func(i, count int) dom.Node {
+		bar := dom.El("button",
+			dom.El("b").Text(c.label(i)),
+			tint(dom.El("span.explore-bar"), i, len(c.counts)-1).Var("share", count*grid/most),
+			dom.El("span").Text(text.Number(count)))
+		return bar.Attr("type", "button").Label(c.spoken(i)).Bool("aria-pressed", i == c.chosen).Click(func() { c.choose(i) })
+	})))
+}
+
+// pageSize is the number of things on a page of any list.
+const pageSize = 12
+
+func pageCount(things int) int { return (things + pageSize - 1) / pageSize }
+
+// eachOnPage draws the things on one page, counted from 0, of a list.
+func eachOnPage(page, things int, draw func(i int) dom.Node) (drawn dom.Group) {
+	for i := page * pageSize; i < min(things, (page+1)*pageSize); i++ {
+		drawn = append(drawn, draw(i))
+	}
+	return drawn
+}
