@@ -24,7 +24,7 @@ type ball struct {
 
 const (
 	// maxBallBoards is room for all of 2x5, and for radius 21 on 2x6 and 2x7.
-	// Even the farthest boards are found sooner by scanning than by another layer.
+	// Another layer would double the memory to speed up very few boards.
 	maxBallBoards = 3_700_000
 
 	// smallLayer is a size below which a layer costs too little to think about.

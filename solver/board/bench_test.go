@@ -85,14 +85,6 @@ func BenchmarkLargestCustomTable(b *testing.B) {
 	}
 }
 
-func randomBoards(p *Puzzle, count int) []Board {
-	boards, random := make([]Board, count), seeded(1)
-	for i := range boards {
-		boards[i] = shuffled(p, random)
-	}
-	return boards
-}
-
 func BenchmarkAppendWord(b *testing.B) {
 	table, boards := Classic().Table(), randomBoards(Classic(), 4096)
 	word := make([]byte, 0, 32)
@@ -126,6 +118,14 @@ func BenchmarkWide(b *testing.B) {
 			b.ReportMetric(float64(kept)/float64(b.N*len(boards)), "kept-ns/op")
 			b.ReportMetric(float64(plain)/float64(kept), "kept-x-faster")
 		})
+	}
+}
+
+// BenchmarkFarBoard solves a 2x7 of par 44, farther than nearly any other.
+func BenchmarkFarBoard(b *testing.B) {
+	for b.Loop() {
+		p := lookup(b, "2x7")
+		solve(b, p, boardOf(b, "a1db57e964832c"), p.solved)
 	}
 }
 

@@ -130,7 +130,11 @@ func TestSizesAndFarthest(t *testing.T) {
 		boards, farthest int
 	}{{"classic", 40320, 22}, {"sicily1515", 40320, 22}, {"2x3", 720, 12}, {"2x5", 3628800, 27}} {
 		p := lookup(t, c.name)
-		counts, boards := newTable(p).Counts(), 0
+		table := p.Table()
+		if table == nil {
+			table = table2x5()
+		}
+		counts, boards := table.Counts(), 0
 		for _, count := range counts {
 			boards += count
 		}

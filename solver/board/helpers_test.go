@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"sync"
 	"testing"
 )
 
@@ -81,4 +82,48 @@ func largestBall(t failer, p *Puzzle) *ball {
 		}
 	}
 	return b
+}
+
+func bestMoves(t failer, p *Puzzle, start, goal Board) string {
+	best, err := p.BestMoves(context.Background(), start, goal)
+	if err != nil {
+		t.Helper()
+		t.Fatalf("%s: best moves from %v to %v: %v", p.name, start, goal, err)
+	}
+	return best
+}
+
+// searched returns a copy of p that answers as a wide board does, from a new
+// ball of at most maxBoards.
+func searched(p *Puzzle, maxBoards int) *Puzzle {
+	wide := *p
+	wide.table, wide.maxPar, wide.ball = nil, p.MaxPar(), make(chan *ball, 1)
+	wide.ball <- newBall(p, maxBoards)
+	return &wide
+}
+
+// ballOf returns the search of a wide puzzle that nobody is asking.
+func ballOf(p *Puzzle) *ball {
+	b := <-p.ball
+	p.ball <- b
+	return b
+}
+
+func tableWord(table *Table, start, goal Board) string {
+	word, _ := table.AppendWord(nil, start, goal)
+	return string(word)
+}
+
+// table2x5 is too large for the product, and just right to check it with.
+var table2x5 = sync.OnceValue(func() *Table {
+	p, _ := Lookup("2x5")
+	return newTable(p)
+})
+
+func randomBoards(p *Puzzle, count int) []Board {
+	boards, random := make([]Board, count), seeded(1)
+	for i := range boards {
+		boards[i] = shuffled(p, random)
+	}
+	return boards
 }

@@ -19,7 +19,7 @@ var presets = [...]preset{
 	{"2x3", [4]string{"123654", "654123", "312465", "613524"}, 0},
 	{"2x5", [4]string{"12345a9876", "a987612345", "512346a987", "19245a8376"}, 27},
 	{"2x6", [4]string{"123456cba987", "cba987123456", "6123457cba98", "12a356cb9487"}, 34},
-	{"2x7", [4]string{"1234567edcba98", "edcba981234567", "71234568edcba9", "12c3567edb4a98"}, 38},
+	{"2x7", [4]string{"1234567edcba98", "edcba981234567", "71234568edcba9", "12c3567edb4a98"}, 41},
 }
 
 // shared holds the presets that have a table. A wide board's search can grow
