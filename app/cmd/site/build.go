@@ -21,6 +21,12 @@ func build(pkg, dir string) error {
 	if err != nil {
 		return err
 	}
+	if wasm, err = joinDataSegments(wasm); err != nil {
+		return err
+	}
+	if err := os.WriteFile(wasmPath, wasm, 0o644); err != nil {
+		return err
+	}
 	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), gzipped(wasm), 0o644); err != nil {
 		return err
 	}
