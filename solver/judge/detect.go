@@ -47,7 +47,7 @@ func detect(t *tape) (Format, error) {
 	var all []*runner
 	for i := range formats {
 		if i == 0 || formats[i].shape != formats[i-1].shape {
-			all = append(all, &runner{parser: parser{scanner: scanner{tape: t}, desk: newDesk(&formats[i])}})
+			all = append(all, &runner{parser: newParser(t, &formats[i])})
 		}
 	}
 	var p problem
@@ -75,29 +75,39 @@ func detect(t *tape) (Format, error) {
 			return last.format, nil
 		}
 	}
-	return nearest(all, t.recorded[0])
+	return nearest(all, t)
 }
 
 // nearest settles a race that no shape finished. One that read more cases than
 // any other is still the format, and its fault will be met in its turn.
-func nearest(all []*runner, first *line) (Format, error) {
+func nearest(all []*runner, t *tape) (Format, error) {
 	for _, r := range all {
 		if !slices.ContainsFunc(all, func(other *runner) bool { return other != r && other.progress() >= r.progress() }) {
 			return r.format, nil
 		}
 	}
-	refusal := &Error{Kind: NoShape}
-	var best []int
+	var best *runner
+	var bestMerit []int
 	for _, r := range all {
 		fault, ok := r.err.(*Error)
 		if !ok || fault.Kind == LongLine || fault.Kind == NotText {
 			return "", r.err
 		}
-		if merit := []int{r.progress(), likelihood(r.shape, first), fault.Line, fault.Column}; slices.Compare(merit, best) > 0 {
-			best, refusal.Formats, refusal.Nearest = merit, []Format{r.format}, fault
+		if merit := []int{r.progress(), likelihood(r.shape, t.recorded[0]), fault.Line, fault.Column}; slices.Compare(merit, bestMerit) > 0 {
+			best, bestMerit = r, merit
 		}
 	}
-	return "", refusal
+	// Out of the race, a parser may read on to describe its fault in full.
+	t.recording = false
+	again := newParser(t, best.rules)
+	var err error
+	for err == nil {
+		err = again.next(new(problem))
+	}
+	if fault, ok := err.(*Error); ok {
+		err = &Error{Kind: NoShape, Formats: []Format{best.format}, Nearest: fault}
+	}
+	return "", err
 }
 
 // likelihood is 1 if an input of the given shape would usually begin with this

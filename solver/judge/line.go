@@ -56,6 +56,8 @@ type lineReader struct {
 	folded  []byte
 	stop    *Error // a Ctrl-Z, which is a fault if anything follows it
 
+	beforeRead func() error // if set, called before each wait for source
+
 	line line  // valid until the next call of next
 	err  error // why next returned false; nil at the end of the text
 }
@@ -152,6 +154,9 @@ func (r *lineReader) fill() bool {
 	held := len(r.buffer)
 	if held == cap(r.buffer) {
 		r.buffer = append(make([]byte, 0, max(2*held, readSize)), r.buffer...)
+	}
+	if r.readErr == nil && r.beforeRead != nil {
+		r.readErr = r.beforeRead()
 	}
 	for r.readErr == nil && len(r.buffer) == held {
 		var n int

@@ -25,6 +25,8 @@ type parser struct {
 	countLine int
 }
 
+func newParser(t *tape, r *rules) parser { return parser{scanner: scanner{tape: t}, desk: newDesk(r)} }
+
 // next reads a case into p, reusing its strings. It returns io.EOF after the last.
 func (r *parser) next(p *problem) error {
 	if r.shape == countedBoards && r.countLine == 0 && r.more() {

@@ -51,7 +51,7 @@ func (r *Reader) open() (err error) {
 	if r.format == "" {
 		r.note(Note{Kind: Detected, Format: format, Others: rules.alike()})
 	}
-	r.parser = parser{scanner: scanner{tape: &r.tape}, desk: newDesk(rules)}
+	r.parser = newParser(&r.tape, rules)
 	return nil
 }
 
@@ -76,8 +76,8 @@ func (r *Reader) Next() bool {
 }
 
 // AppendAnswer appends what the judge expects for the present case, line feeds
-// included. It is the quick way to answer a file: it allocates nothing.
-// It appends nothing unless Next last returned true.
+// included, without the allocations of [Reader.Case]. It appends nothing unless
+// Next last returned true.
 func (r *Reader) AppendAnswer(dst []byte) []byte {
 	if !r.valid {
 		return dst

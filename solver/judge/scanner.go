@@ -186,6 +186,9 @@ func (s *scanner) badTile(from int, tiles []int, seen uint) error {
 	}
 	err := at.fault(RepeatedTile)
 	err.Got = tile
+	if s.tape.recording {
+		return err // the race must not wait for lines that only complete a message
+	}
 	// Which tile is missing is known only at the end of the board.
 	s.at++
 	for count := len(tiles) + 1; count < boardTiles && s.more() && isDigit(s.line.text[s.at]); count++ {
