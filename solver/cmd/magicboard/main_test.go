@@ -1,10 +1,24 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"magicboard/solver/board"
+	"magicboard/solver/judge"
 )
+
+// TestMain lets the test binary stand in for a user's program.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 4 && os.Args[1] == entryMarker {
+		actAsEntry(os.Args[2], judge.Format(os.Args[3]))
+		return
+	}
+	os.Exit(m.Run())
+}
 
 func failOn(t testing.TB, err error) {
 	t.Helper()
@@ -18,4 +32,116 @@ func writeFile(t testing.TB, name, text string) string {
 	path := filepath.Join(t.TempDir(), name)
 	failOn(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
+}
+
+type session struct {
+	code           int
+	stdout, stderr string
+}
+
+func invoke(stdin string, args ...string) session {
+	var stdout, stderr strings.Builder
+	code := run(console{strings.NewReader(stdin), &stdout, &stderr}, args)
+	return session{code, stdout.String(), stderr.String()}
+}
+
+func TestCommands(t *testing.T) {
+	for _, test := range []struct {
+		stdin, args string
+		want        session
+	}{
+		{"2 6 8 4 5 7 3 1", "solve --format USACO", session{0, "7\nBCABCCB\n", ""}},
+		{"26845731", "solve - --format=acwing", session{0, "7\nBCABCCB\n", ""}},
+		{"26845731", "solve", session{0, "7\nBCABCCB\n", "magicboard: note: read as usaco (tiles clockwise, from the solved board to the goal); the same shape also fits acwing and ioi96 (choose with --format)\n"}},
+		{"122 111\n1 \x1b", "solve --format rainy", session{2, "2\n", `magicboard: line 2, column 3: "\x1b" is not allowed: digits are 1 to 6` + "\n"}},
+		{"", "gen --format rainy --cases 3", session{0, "4\n4\n1\n6\n122\n111\n", ""}},
+		{"", "gen --format usaco", session{0, "1 2 3 4 5 6 7 8\n", ""}},
+		{"", "path 12348765 58764123", session{0, "2 AB\n", ""}},
+		{"", "path 58764123 1,2,3,4/8,7,6,5", session{0, "4 ABBB\n", ""}},
+		{"", "path 123654 123654 --puzzle 2x3", session{0, "0\n", ""}},
+		{"", "path --puzzle 2x2-1234-R2143-T3142 1234 4321", session{0, "2 TT\n", ""}},
+		{"", "path --puzzle 2x2-1234-R2143 1234 4321", session{2, "", "magicboard: the goal cannot be reached from the start\n"}},
+		{"", "path 12348765 1234", session{2, "", "magicboard: goal: line 1, column 1: this board has 4 tiles, not 8\n"}},
+	} {
+		if got := invoke(test.stdin, strings.Fields(test.args)...); got != test.want {
+			t.Errorf("%s:\n got %#v\nwant %#v", test.args, got, test.want)
+		}
+	}
+}
+
+func TestPathOnAWideBoard(t *testing.T) {
+	got := invoke("", "path", "--puzzle", "2x5", "2 4 8 1 7 / 9 6 3 5 10", "12345a9876")
+	puzzle := must(board.Lookup("2x5"))
+	word, ok := strings.CutPrefix(strings.TrimSpace(got.stdout), "19 ")
+	if end, _ := puzzle.Apply(must(puzzle.Parse("248179635a")), word); !ok || len(word) != 19 || end != puzzle.Solved() {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestUsageFaultsAreNamed(t *testing.T) {
+	for args, want := range map[string]string{
+		"":                                       "Usage:",
+		"solv":                                   `no command is called "solv"`,
+		"solve --fromat toy":                     "unknown option --fromat; see magicboard solve --help",
+		"solve --format":                         "a value must follow --format",
+		"solve --format poj":                     `no format is called "poj"; there are sicily,`,
+		"solve a b":                              "solve takes one file",
+		"solve absent\x1b.in":                    `absent\x1b.in`,
+		"check a":                                "check takes two files",
+		"check - -":                              "only one of the two",
+		"gen":                                    "name a format",
+		"gen --format toy 5":                     `not "5"`,
+		"gen --format toy --cases 0":             "for --cases: it must be a whole number from 1",
+		"gen --format toy --seed -1":             "for --seed",
+		"gen --format toy --max-limit 10":        "only the sicily formats",
+		"gen --format usaco --cases 2":           "holds one case",
+		"stress -- x":                            "name a format",
+		"stress --format toy":                    "name your program",
+		"stress --format toy --time 5 -- x":      "with its unit",
+		"stress --format toy --cases 100001 x":   "at most 100000 cases",
+		"stress --format toy -- ./absent-binary": "cannot run ./absent-binary",
+		"path 1":                                 "path takes two boards",
+		"path --puzzle 9x9 1 1":                  `no board is called "9x9"`,
+	} {
+		if got := invoke("", strings.Fields(args)...); got.code != exitBadInput || got.stdout != "" || !strings.Contains(got.stderr, want) {
+			t.Errorf("%q: got %#v, want %q", args, got, want)
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	top := invoke("", "--help")
+	for _, cmd := range commands {
+		got := invoke("", cmd.name, "--help")
+		if got.code != exitFine || !strings.Contains(got.stdout, "Examples:\n  magicboard "+cmd.name) || got != invoke("", "help", cmd.name) {
+			t.Errorf("%s: got %#v", cmd.name, got)
+		}
+		if !strings.Contains(top.stdout, "magicboard "+cmd.name) {
+			t.Errorf("the main help lacks %s", cmd.name)
+		}
+	}
+	for _, format := range judge.Formats() {
+		if !strings.Contains(formatNames, string(format)) {
+			t.Errorf("the help lacks %s", format)
+		}
+	}
+	for _, name := range board.Names() {
+		if !strings.Contains(pathHelp, name) {
+			t.Errorf("the help lacks %s", name)
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
+
+func TestAFailedWriteIsReported(t *testing.T) {
+	input := writeFile(t, "in", "1 1\n")
+	for _, args := range [][]string{{"solve", input}, {"check", input, "-"}, {"gen", "--format", "toy"}, {"path", "12345678", "12345678"}} {
+		var stderr strings.Builder
+		if code := run(console{strings.NewReader("0\n"), fullDisk{}, &stderr}, args); code != exitBadInput || !strings.Contains(stderr.String(), "disk full") {
+			t.Errorf("%v: got %d, %q", args, code, stderr.String())
+		}
+	}
 }

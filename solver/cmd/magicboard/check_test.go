@@ -1,0 +1,83 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCheckReport(t *testing.T) {
+	input := writeFile(t, "in", "4\n5 8 7 6\n4 1 2 3\n9 41235876\n0 12348765\n5 87651234\n1 87651234\n-1\n")
+	got := invoke("2 BA\n3 BBB\n0\n\x1b[2J\n", "check", "--format", "sicily", "--site", "https://example.org/mb/#/board", input, "-")
+	want := session{code: exitWrong, stdout: `case 2 (input line 4, output line 2): wrong answer: the word does not reach the goal; it ends at 23417658, not 41235876
+  input:  9
+          4 1 2 3
+          5 8 7 6
+  yours:  3 BBB
+  ours:   1 B
+  cause:  solved backwards, from the goal to the start; B and C are not their own inverses
+  link:   https://example.org/mb/#/board?goal=41235876&moves=BBB
+
+case 3 (input line 5, output line 3): white space: the answer is right, but its spaces or line breaks differ
+  input:  0
+          1 2 3 4
+          8 7 6 5
+  yours:  "0\n"
+  ours:   "0 \n"
+  link:   https://example.org/mb/#/board?start=12348765
+
+case 4 (input line 6, output line 4): wrong answer: this cannot be read as an answer in the sicily format
+  input:  5
+          8 7 6 5
+          1 2 3 4
+  yours:  \x1b[2J
+  ours:   1 A
+  link:   https://example.org/mb/#/board?goal=87651234
+
+case 5 (input line 7): missing: the output ends before this answer
+  input:  1
+          8 7 6 5
+          1 2 3 4
+  yours:  (nothing)
+  ours:   1 A
+  link:   https://example.org/mb/#/board?goal=87651234
+
+1 of 5 cases right, 1 differing in white space alone, 2 wrong, 1 missing
+`}
+	if got != want {
+		t.Errorf("got %d, %q and\n%s", got.code, got.stderr, got.stdout)
+	}
+}
+
+func TestCheckExitCodes(t *testing.T) {
+	for _, test := range []struct {
+		input, output string
+		code          int
+		last          string
+	}{
+		{"122 111", "2\n", exitFine, "1 of 1 case right\n"},
+		{"122 111", "2 \n", exitWrong, "0 of 1 case right, 1 differing in white space alone\n"},
+		{"122 111", "2\n2\n", exitWrong, "1 of 1 case right, with output left over\n"},
+		{"122 111 7", "2\n", exitBadInput, "before the fault, 1 of 1 case right\n"},
+	} {
+		got := invoke(test.input, "check", "--format", "rainy", "-", writeFile(t, "out", test.output))
+		if got.code != test.code || !strings.HasSuffix(got.stdout, test.last) {
+			t.Errorf("%q, %q: got %#v", test.input, test.output, got)
+		}
+	}
+}
+
+func TestCheckShowsTwentyCasesUnlessAskedForAll(t *testing.T) {
+	input := writeFile(t, "in", strings.Repeat("1 2\n", 25))
+	if got := invoke("", "check", input, "-").stdout; strings.Count(got, "yours:") != 20 || !strings.Contains(got, "5 more are not shown") {
+		t.Errorf("got %s", got)
+	}
+	if got := invoke("", "check", input, "-", "--all").stdout; strings.Count(got, "yours:") != 25 || strings.Contains(got, "not shown") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	if got, want := printable("样例 a\x1b]0;\a\u202e\u009b\xff\t"), `样例 a\x1b]0;\a\u202e\u009b\xff\t`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
