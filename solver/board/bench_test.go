@@ -3,6 +3,7 @@ package board
 import (
 	"context"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -117,6 +118,29 @@ func BenchmarkWide(b *testing.B) {
 			reportRace(b, fresh, plain, b.N*len(boards))
 			b.ReportMetric(float64(kept)/float64(b.N*len(boards)), "kept-ns/op")
 			b.ReportMetric(float64(plain)/float64(kept), "kept-x-faster")
+		})
+	}
+}
+
+// BenchmarkRandomPars asks one Puzzle for 1,000 random boards, and reports how
+// their pars compare with MaxPar.
+func BenchmarkRandomPars(b *testing.B) {
+	for _, name := range []string{"2x6", "2x7"} {
+		b.Run(name, func(b *testing.B) {
+			p := lookup(b, name)
+			boards := randomBoards(p, 1000)
+			pars := make([]int, len(boards))
+			for b.Loop() {
+				for i, start := range boards {
+					pars[i] = len(solve(b, p, start, p.solved))
+				}
+			}
+			slices.Sort(pars)
+			drawable, _ := slices.BinarySearch(pars, p.MaxPar()+1)
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(pars)), "ns/op")
+			b.ReportMetric(float64(pars[len(pars)/2]), "median-par")
+			b.ReportMetric(float64(pars[len(pars)-1]), "greatest-par")
+			b.ReportMetric(100*float64(len(pars)-drawable)/float64(len(pars)), "%-above-MaxPar")
 		})
 	}
 }

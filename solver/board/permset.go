@@ -3,8 +3,8 @@ package board
 import "math/bits"
 
 // A permSet is an open-addressed hash set that keeps a byte of notes with each
-// perm, in the bits that 14 places leave free. A Go map takes three times the
-// memory, and memory is what limits the search.
+// perm, in the bits that 14 places leave free. A Go map would pad each note
+// to eight bytes, and memory is what limits the search.
 type permSet struct {
 	slots []uint64 // 0 is empty: no perm of two or more places is 0
 	shift uint
@@ -69,8 +69,9 @@ func (s *permSet) find(p perm) (note uint8, ok bool) {
 	return uint8(slot >> noteShift), slot != 0
 }
 
-// A filter is a Bloom filter, small enough to stay in the processor's cache.
-// Nearly every perm that a search asks for is absent, and most stop here.
+// A filter is a Bloom filter, which at a byte or two a perm stays in the cache
+// where the set cannot. Nearly every perm that a search asks for is absent, and
+// most stop here.
 type filter struct {
 	words []uint64
 	shift uint

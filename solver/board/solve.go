@@ -6,8 +6,8 @@ import "context"
 // length is the par. The error is an [*Error], or that of ctx.
 //
 // Up to 9 tiles the answer comes from the [Table]. Wider boards are searched
-// from both ends, which can take a second and keep 70 MB; a search that is
-// cancelled keeps its work for the next question.
+// from both ends, which can take a second or two and keep 70 MB; a search that
+// is cancelled keeps its work for the next question.
 func (p *Puzzle) Solve(ctx context.Context, start, goal Board) (string, error) {
 	if err := checkSize(p.size(), start, goal); err != nil {
 		return "", err
