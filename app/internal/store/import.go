@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"strings"
 
 	"magicboard/app/internal/link"
@@ -94,6 +95,18 @@ func respell(field, fragment string) (puzzle, moves string, fault *Error) {
 	return link.ToPuzzle(g.Puzzle).String(), whole.String(), nil
 }
 
+// Parts splits the file's records into files of at most size, which can be
+// imported in turn with a pause between them.
+func (f *File) Parts(size int) (parts []*File) {
+	for results := range slices.Chunk(f.results, size) {
+		parts = append(parts, &File{results: results})
+	}
+	for games := range slices.Chunk(f.games, size) {
+		parts = append(parts, &File{games: games})
+	}
+	return parts
+}
+
 // Merged counts the records that an import added or changed.
 type Merged struct{ Results, Games int }
 
@@ -102,7 +115,7 @@ type Merged struct{ Results, Games int }
 func (s *Store) Import(f *File) Merged {
 	merged := Merged{merge(&s.results, f.results), merge(&s.games, f.games)}
 	if merged != (Merged{}) {
-		s.dailyDays = nil
+		s.dailyDays.add(f.results...)
 		s.flush()
 	}
 	return merged

@@ -117,6 +117,16 @@ func TestImportedLinksAreWrittenAfresh(t *testing.T) {
 	same(t, "games", f.games, v1Games)
 }
 
+func TestImportInParts(t *testing.T) {
+	s := Open(newMemory())
+	var merged []Merged
+	for _, part := range readFile(t, golden(t, "v1/export.json")).Parts(3) {
+		merged = append(merged, s.Import(part))
+	}
+	same(t, "merged", merged, []Merged{{3, 0}, {1, 0}, {0, 3}})
+	same(t, "survey", s.Survey(), v1Survey)
+}
+
 func TestImportKeepsLaterMovesAndEveryMark(t *testing.T) {
 	s := Open(newMemory())
 	later := playing(aBoard, "C", noon)

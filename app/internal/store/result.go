@@ -46,7 +46,5 @@ func (s *Store) AddResult(r Result) {
 	}
 	s.results.put(r)
 	s.flush()
-	if r.Daily != "" {
-		s.dailyDays = nil
-	}
+	s.dailyDays.add(r)
 }

@@ -58,16 +58,17 @@ type days map[day]bool
 
 func daysOf(results []Result) days {
 	solved := days{}
-	for _, r := range results {
-		solved.add(r)
-	}
+	solved.add(results...)
 	return solved
 }
 
-func (d days) add(r Result) {
-	if r.Daily != "" {
-		date, _ := time.Parse(time.DateOnly, r.Daily) // checked when it was read
-		d[dayOf(date)] = true
+// add does nothing to days that are yet to be read.
+func (d days) add(results ...Result) {
+	for _, r := range results {
+		if d != nil && r.Daily != "" {
+			date, _ := time.Parse(time.DateOnly, r.Daily) // checked when it was read
+			d[dayOf(date)] = true
+		}
 	}
 }
 

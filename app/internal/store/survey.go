@@ -23,7 +23,6 @@ type Unreadable struct {
 // Survey reads all of storage. Only what has changed is decoded again.
 func (s *Store) Survey() Survey {
 	keys := s.backend.Keys()
-	slices.Sort(keys)
 	results, badResults := s.results.all(keys, "")
 	games, badGames := s.games.all(keys, "")
 	_, badLatest := s.latest.all(keys, "")
@@ -32,6 +31,7 @@ func (s *Store) Survey() Survey {
 	s.dailyDays = daysOf(results)
 
 	v := Survey{Results: results, Games: games, Unreadable: slices.Concat(badResults, badGames, badLatest, s.newerKinds(keys))}
+	slices.SortFunc(v.Unreadable, func(a, b Unreadable) int { return strings.Compare(a.Key, b.Key) })
 	last, _ := s.latest.get("")
 	for _, g := range games {
 		if worthContinuing(g, last) {

@@ -15,7 +15,7 @@ var (
 	ResultsPlayDaily   = Sentence{"Play today’s puzzle", "玩今天的每日一题", "玩今天的每日一題"}
 	ResultsPlayBoard   = Sentence{"Go to the board", "去玩魔板", "去玩魔板"}
 	ResultsSolved      = Sentence{"Solved", "已解开", "已解開"}
-	ResultsSolvedAtPar = Sentence{"Solved at par", "最少步数解开", "最少步數解開"}
+	ResultsSolvedAtPar = Sentence{"Solved at par", "达到最少步数", "達到最少步數"}
 	ResultsStreak      = Sentence{"Daily streak", "连续天数", "連續天數"}
 	ResultsBestStreak  = Sentence{"Best streak", "最长连续", "最長連續"}
 
@@ -26,14 +26,14 @@ var (
 	resultsWeekdays = Sentence{"Sun Mon Tue Wed Thu Fri Sat", "周日 周一 周二 周三 周四 周五 周六", "週日 週一 週二 週三 週四 週五 週六"}
 
 	ResultsChart       = Sentence{"Moves over par", "比最少步数多几步", "比最少步數多幾步"}
-	ResultsAtPar       = Sentence{"At par", "最少步数", "最少步數"}
+	ResultsAtPar       = Sentence{"At par", "达到最少", "達到最少"}
 	ResultsBand        = Sentence{"+{0} to +{1}", "多 {0}–{1} 步", "多 {0}–{1} 步"}
-	ResultsLastBand    = Sentence{"+{0} or more", "多 {0} 步以上", "多 {0} 步以上"}
+	ResultsLastBand    = Sentence{"+{0} or more", "多 {0} 步及以上", "多 {0} 步及以上"}
 	ResultsGameCount   = Sentence{"{0} {0|game|games}", "{0} 局", "{0} 局"}
 	ResultsOwnWorkOnly = Sentence{
-		"Helped and replayed games count as solved, but not here, at par or as a best.",
-		"借助提示或重放的对局算作已解开，但不计入此图、最少步数和最佳成绩。",
-		"借助提示或重播的對局算作已解開，但不計入此圖、最少步數和最佳成績。"}
+		"Helped and replayed games count as solved, but are left out of this chart, “at par” and “best”.",
+		"借助提示或重放的对局算作已解开，但不计入此图、“达到最少”和“最佳”。",
+		"借助提示或重播的對局算作已解開，但不計入此圖、「達到最少」和「最佳」。"}
 
 	ResultsByLevel   = Sentence{"Best by difficulty", "各难度最佳成绩", "各難度最佳成績"}
 	ResultsLevel     = Sentence{"Difficulty", "难度", "難度"}

@@ -27,7 +27,7 @@ type Page struct {
 	total            store.Summary
 	bestStreak       int
 	today            time.Time
-	daily            string // the link to today's board
+	daily            string // the link to today's board, as the player left it
 
 	filter  link.Page // "" for both puzzles
 	shown   []store.Result
@@ -80,6 +80,9 @@ func (p *Page) refresh() {
 	p.bestStreak = p.store.BestStreak()
 	p.today = time.Now()
 	p.daily = link.ToPuzzle(game.Daily(game.Classic(), p.today)).String()
+	if begun, ok := p.store.Game(p.daily); ok {
+		p.daily = begun.Link
+	}
 	p.unfinished.reset(len(p.saved.Unfinished))
 	p.applyFilter()
 }

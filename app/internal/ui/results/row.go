@@ -12,7 +12,7 @@ import (
 )
 
 // pictureDigits is how much of a relabel string fits in a row's picture.
-const pictureDigits = 16
+const pictureDigits = 12
 
 // A gameRow is a won or an unfinished game, ready to draw in any language.
 type gameRow struct {
@@ -52,7 +52,7 @@ func rowAt(fragment string) gameRow {
 		row.cols = board.Cols()
 	} else {
 		row.picture = row.picture[:min(len(row.picture), pictureDigits)]
-		row.cols = min(len(row.picture), pictureDigits/2)
+		row.cols = (len(row.picture) + 1) / 2
 	}
 	return row
 }
@@ -62,9 +62,9 @@ func (row gameRow) render() *dom.Element {
 	return dom.El("a.results-game",
 		dom.El("span.results-picture", dom.If(row.picture != "", parts.Mini(row.picture, row.cols))).Decorative(),
 		dom.El("span.results-about",
-			dom.El("strong").Text(row.title()),
+			dom.El("strong").Text(text.PuzzleName(row.rules)),
 			dom.El("span").Text(row.score()),
-			dom.El("span.note").Text(row.when.Local().Format("2006-01-02 15:04")),
+			dom.El("span.note").Text(row.occasion()),
 		),
 		dom.El("span.results-marks",
 			row.outcome(),
@@ -75,11 +75,12 @@ func (row gameRow) render() *dom.Element {
 	)
 }
 
-func (row gameRow) title() string {
+func (row gameRow) occasion() string {
+	date := row.when.Local().Format(time.DateOnly)
 	if row.result == nil {
-		return text.PuzzleName(row.rules)
+		return date
 	}
-	return text.PuzzleName(row.rules) + " · " + text.Levels[row.result.Level].String()
+	return date + " · " + text.Levels[row.result.Level].String()
 }
 
 func (row gameRow) score() string {

@@ -10,8 +10,11 @@ import (
 	"magicboard/app/internal/ui/parts"
 )
 
-// longestWork is how long reading a file may hold the page at a stretch.
-const longestWork = 30 * time.Millisecond
+// A large file is imported a little at a time, so that the page stays alive.
+const (
+	longestRead   = 30 * time.Millisecond
+	recordsAtOnce = 500
+)
 
 // A transfer is the card with Export and Import.
 type transfer struct {
@@ -73,34 +76,40 @@ func (t *transfer) read(file browser.File) {
 			t.refuse(file.Name, err)
 			return
 		}
-		go t.parse(file.Name, data)
+		go t.load(file.Name, data)
 	})
 }
 
-// parse has a goroutine of its own, so it touches the store only through dom.Update.
-func (t *transfer) parse(name string, data []byte) {
+// load has a goroutine of its own, so it touches the store only through dom.Update.
+func (t *transfer) load(name string, data []byte) {
 	rested := time.Now()
 	file, err := store.ReadFile(data, func() {
-		if time.Since(rested) > longestWork {
+		if time.Since(rested) > longestRead {
 			browser.Breathe()
 			rested = time.Now()
 		}
 	})
-	dom.Update(func() {
-		if err != nil {
-			t.refuse(name, err)
-		} else {
-			t.merge(file)
-		}
-	})
+	if err != nil {
+		dom.Update(func() { t.refuse(name, err) })
+		return
+	}
+	var merged store.Merged
+	for _, part := range file.Parts(recordsAtOnce) {
+		done := make(chan store.Merged, 1)
+		dom.Update(func() { done <- t.store.Import(part) })
+		more := <-done
+		merged.Results += more.Results
+		merged.Games += more.Games
+		browser.Breathe()
+	}
+	dom.Update(func() { t.finish(file, merged) })
 }
 
 func (t *transfer) refuse(name string, err error) {
 	t.report(nil, func() string { return text.ResultsRefused.With(name, text.ResultsFault(err)) })
 }
 
-func (t *transfer) merge(file *store.File) {
-	merged := t.store.Import(file)
+func (t *transfer) finish(file *store.File, merged store.Merged) {
 	t.imported()
 	skipped, firstFault, unreadable := file.Skipped, file.FirstFault, file.Unreadable
 	status := func() []string {
