@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"strings"
 
 	"magicboard/solver/judge"
 )
@@ -55,7 +54,7 @@ func check(c console, args []string) error {
 	for checker.Next() {
 		tellNotes()
 		result := checker.Result()
-		if t.add(result.Verdict); result.Verdict != judge.Right && (*all || t.faulty <= usualShown) {
+		if t.add(result); result.Verdict != judge.Right && (*all || t.faulty <= usualShown) {
 			fmt.Fprintln(out, explain(result, site))
 		}
 	}
@@ -72,38 +71,10 @@ func check(c console, args []string) error {
 		}
 		return cmp.Or(out.Flush(), input.blame(err))
 	}
+	fmt.Fprint(out, t.sharedCauses("wrong answers"))
 	fmt.Fprintln(out, t)
 	if err := out.Flush(); err != nil || t.faulty == 0 {
 		return err
 	}
 	return errWrong
-}
-
-type tally struct {
-	cases, faulty int
-	verdicts      [judge.LeftOver + 1]int
-}
-
-func (t *tally) add(verdict judge.Verdict) {
-	t.verdicts[verdict]++
-	if verdict != judge.LeftOver {
-		t.cases++
-	}
-	if verdict != judge.Right {
-		t.faulty++
-	}
-}
-
-func (t tally) String() string {
-	parts := []string{fmt.Sprintf("%d of %s right", t.verdicts[judge.Right], counted(t.cases, "case"))}
-	names := [...]string{judge.WhiteSpace: "differing in white space alone", judge.Wrong: "wrong", judge.Missing: "missing"}
-	for verdict, name := range names {
-		if name != "" && t.verdicts[verdict] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", t.verdicts[verdict], name))
-		}
-	}
-	if t.verdicts[judge.LeftOver] > 0 {
-		parts = append(parts, "with output left over")
-	}
-	return strings.Join(parts, ", ")
 }

@@ -81,3 +81,13 @@ func TestPrintable(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestCheckNamesAMistakeThatExplainsEveryWrongAnswer(t *testing.T) {
+	input := writeFile(t, "in", "122 111\n1 1\n1222 1111\n")
+	const shared = "one mistake reproduces all 2 wrong answers: the first string is turned into the second"
+	for output, want := range map[string]bool{"1\n0\n1\n": true, "1\n0\n9\n": false} {
+		if got := invoke(output, "check", input, "-").stdout; strings.Contains(got, shared) != want {
+			t.Errorf("%q: got %s", output, got)
+		}
+	}
+}

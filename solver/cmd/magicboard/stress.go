@@ -113,6 +113,7 @@ type trial struct {
 	cases  []judge.Case
 	input  string
 	result judge.Result // the first of the worst kind; zero if all are right
+	tally  tally
 }
 
 func (s *stressTest) try(ctx context.Context, cases []judge.Case) (t trial, err error) {
@@ -125,8 +126,10 @@ func (s *stressTest) try(ctx context.Context, cases []judge.Case) (t trial, err 
 	}
 	worst := passed
 	checker := judge.NewChecker(strings.NewReader(t.input), bytes.NewReader(t.stdout), s.format)
-	for worst < mistaken && checker.Next() {
-		switch result := checker.Result(); {
+	for checker.Next() {
+		result := checker.Result()
+		switch t.tally.add(result); {
+		case worst == mistaken:
 		case result.Verdict == judge.WhiteSpace && worst == passed:
 			worst, t.result = misspaced, result
 		case result.Verdict != judge.WhiteSpace && result.Verdict != judge.Right:
@@ -168,6 +171,7 @@ func (s *stressTest) fail(ctx context.Context, first trial, round int) error {
 	if len(t.stderr) > 0 {
 		report += field("stderr", string(t.stderr))
 	}
+	report += first.tally.sharedCauses("wrong answers of the failing round")
 	if len(t.cases) > 1 && !small.cutShort && t.outcome != hung {
 		report += "It fails only with these cases together: look at what is kept, or printed, between cases.\n"
 	}

@@ -74,8 +74,8 @@ func TestStressFindsTheSmallestCase(t *testing.T) {
 		input, diagnosis string
 	}{
 		{"backwards", judge.HDU1430, "12345678\n41236785\n", "cause:  solved backwards"},
-		{"backwards", judge.Rainy, "12\n11\n", "cause:  the first string is turned into the second"},
-		{"strict", judge.Sicily, "1\n8 7 6 5\n1 2 3 4\n-1\n", "cause:  the limit is off by one"},
+		{"backwards", judge.Rainy, "122\n111\n", "cause:  the first string is turned into the second"},
+		{"strict", judge.Sicily, "1\n", "wrong answers of the failing round: the limit is off by one"},
 		{"trims", judge.Sicily, "0\n1 2 3 4\n8 7 6 5\n-1\n", `ours:   "0 \n"`},
 		{"far", judge.Toy, "", "the par is 5, not 1"},
 		{"far", judge.USACO, "", "ours:   5\n"},
