@@ -1,0 +1,76 @@
+package text
+
+import "magicboard/solver/judge"
+
+var (
+	judgeBoardFormat  = Sentence{"Read as {0}: tiles are listed {1}, and the moves go {2}.", "按 {0} 格式读取：方块{1}给出，操作方向是{2}。", "按 {0} 格式讀取：方塊{1}給出，操作方向是{2}。"}
+	judgeStringFormat = Sentence{"Read as {0}: the second string of each pair is turned into the first.", "按 {0} 格式读取：每组把第二个串变成第一个串。", "按 {0} 格式讀取：每組把第二個字串變成第一個字串。"}
+	judgeByRows       = Sentence{"row by row", "按行", "逐行"}
+	judgeClockwise    = Sentence{"clockwise from the top left", "从左上角起按顺时针", "從左上角起按順時針"}
+	judgeFromSolved   = Sentence{"from the solved board to the goal", "从基本状态到目标状态", "從基本狀態到目標狀態"}
+	judgeToSolved     = Sentence{"from each board to the solved one", "从给定的魔板到基本状态", "從給定的魔板到基本狀態"}
+	judgeFirstToNext  = Sentence{"from the first board to the second", "从第一个魔板（初始状态）到第二个（目标状态）", "從第一個魔板（初始狀態）到第二個（目標狀態）"}
+
+	judgeAnyWord   = Sentence{"Any word within the limit is right.", "不超过步数上限的任何操作序列都算正确。", "不超過步數上限的任何操作序列都算正確。"}
+	judgeFirstWord = Sentence{"Only the alphabetically first shortest word is right.", "只有字典序最小的最短操作序列才算正确。", "只有字典序最小的最短操作序列才算正確。"}
+	judgeParAlone  = Sentence{"The answer is the fewest moves.", "答案是最少步数。", "答案是最少步數。"}
+
+	judgeHeading       = Sentence{"Line {0}: skipped the heading{1}.", "第 {0} 行：已跳过标题{1}。", "第 {0} 行：已略過標題{1}。"}
+	judgeOutputHeading = Sentence{"Line {0}: skipped everything from the output heading{1} on.", "第 {0} 行：已跳过输出标题{1}及其后的全部内容。", "第 {0} 行：已略過輸出標題{1}及其後的全部內容。"}
+	judgeHeadingText   = Sentence{" “{0}”", "“{0}”", "「{0}」"}
+	judgeSpacedDigits  = Sentence{"Line {0}: read separate digits as one string, here and below.", "第 {0} 行起：一行中分开的数字被当作一个串。", "第 {0} 行起：一行中分開的數字被當作一個字串。"}
+	judgeNoCases       = Sentence{"The input has no cases.", "输入中没有数据。", "輸入中沒有資料。"}
+	judgeLowerCase     = Sentence{"Line {0}: read lower-case moves as capitals, here and below. A judge may not.", "第 {0} 行起：小写的操作被当作大写。评测系统未必接受。", "第 {0} 行起：小寫的操作被當作大寫。評測系統未必接受。"}
+)
+
+// JudgeFormat says how a format is read: its tile order and its direction.
+func JudgeFormat(f judge.Format) string {
+	spec := f.Spec()
+	order, direction := judgeByRows, judgeFromSolved
+	if spec.Clockwise {
+		order = judgeClockwise
+	}
+	switch spec.Direction {
+	case judge.SecondToFirst:
+		return judgeStringFormat.With(string(f))
+	case judge.ToSolved:
+		direction = judgeToSolved
+	case judge.FirstToSecond:
+		direction = judgeFirstToNext
+	}
+	return judgeBoardFormat.With(string(f), order.String(), direction.String())
+}
+
+// JudgeRule says what a format takes for a right answer.
+func JudgeRule(f judge.Format) string {
+	switch {
+	case f.Spec().AnyWord:
+		return judgeAnyWord.String()
+	case f == judge.Toy || f == judge.Rainy:
+		return judgeParAlone.String()
+	}
+	return judgeFirstWord.String()
+}
+
+// JudgeNote words something that was skipped or chosen for the user.
+func JudgeNote(n judge.Note) string {
+	quoted := ""
+	if n.Text != "" {
+		quoted = judgeHeadingText.With(judgeQuote(n.Text))
+	}
+	switch n.Kind {
+	case judge.Detected:
+		return JudgeFormat(n.Format)
+	case judge.Heading:
+		return judgeHeading.With(Number(n.Line), quoted)
+	case judge.OutputHeading:
+		return judgeOutputHeading.With(Number(n.Line), quoted)
+	case judge.SpacedDigits:
+		return judgeSpacedDigits.Of(n.Line)
+	case judge.NoCases:
+		return judgeNoCases.String()
+	case judge.LowerCase:
+		return judgeLowerCase.Of(n.Line)
+	}
+	return n.String()
+}
