@@ -85,7 +85,8 @@ func Read(fragment string) (Address, error) {
 	if !slices.Contains(Pages, a.Page) {
 		return Address{Page: Board}, &Error{Kind: UnknownPage, Text: route}
 	}
-	for field := range strings.SplitSeq(query, "&") {
+	// Some apps add keys of their own after a second ? or #.
+	for field := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
 		key, value, _ := strings.Cut(field, "=")
 		key = strings.ToLower(strings.TrimSpace(key))
 		for strings.HasPrefix(key, "amp;") {

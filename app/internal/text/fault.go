@@ -6,6 +6,7 @@ import (
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/solver/board"
+	"magicboard/solver/judge"
 	"magicboard/solver/relabel"
 )
 
@@ -43,6 +44,8 @@ func Fault(err error) string {
 		return relabelFault(e)
 	case *game.MoveError:
 		return moveFault(e)
+	case *judge.Error:
+		return judgeFault(e)
 	case *link.Error:
 		return linkFault(e)
 	}

@@ -11,8 +11,6 @@ var (
 	Difficulty = Sentence{"Difficulty", "难度", "難度"}
 	ExactPar   = Sentence{"Par {0}", "最少 {0} 步", "最少 {0} 步"}
 	ParMeaning = Sentence{"The fewest moves that can solve it", "完成本题的最少步数", "完成本題的最少步數"}
-	Welcome    = Sentence{"Scramble, then {0}.", "先打乱，再{0}。", "先打亂，再{0}。"}
-	Task       = Sentence{"Now {0}. Par is the fewest moves it can take.", "请{0}，步数越少越好。", "請{0}，步數越少越好。"}
 	Unfinished = Sentence{"You have an unfinished game.", "你有一局尚未完成。", "你有一局尚未完成。"}
 	Continue   = Sentence{"Continue", "继续", "繼續"}
 	Shortcuts  = Sentence{"Z undoes, Y redoes, R restarts, H hints and N scrambles.", "Z 撤销，Y 重做，R 重来，H 提示，N 打乱。", "Z 復原，Y 重做，R 重來，H 提示，N 打亂。"}
@@ -26,7 +24,7 @@ var (
 // Hints, playback and long searches.
 var (
 	HintDistance  = Sentence{"The goal is {0} {0|move|moves} away. Press Hint again for a best move.", "离目标状态还有 {0} 步。再按一次提示可看下一步。", "離目標狀態還有 {0} 步。再按一次提示可看下一步。"}
-	HintMove      = Sentence{"{0} to go. A best move: {1}.", "还有 {0} 步。最优的一步：{1}。", "還有 {0} 步。最佳的一步：{1}。"}
+	HintMove      = Sentence{"{0} to go. Best next: {1}.", "还有 {0} 步。最优的一步：{1}。", "還有 {0} 步。最佳的一步：{1}。"}
 	Playing       = Sentence{"Playing a shortest line of {0} {0|move|moves}.", "正在播放最短解，共 {0} 步。", "正在播放最短解，共 {0} 步。"}
 	Playback      = Sentence{"Playback", "回放", "重播"}
 	Searching     = Sentence{"Searching: {0} boards", "搜索中：{0} 个状态", "搜尋中：{0} 個狀態"}

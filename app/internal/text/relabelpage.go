@@ -2,7 +2,8 @@ package text
 
 // The Relabel page.
 var (
-	RelabelIntro    = Sentence{"change one digit, or all like it, until each matches the goal below it", "改一位或改所有相同的数字，使每一位都与下方的目标一致", "改一位或改所有相同的數字，使每一位都與下方的目標一致"}
+	RelabelWelcome  = Sentence{"Scramble, then change digits until each matches the goal under it.", "先打乱，再修改数字，使每一位都与下方的目标一致。", "先打亂，再修改數字，使每一位都與下方的目標一致。"}
+	RelabelTask     = Sentence{"Change one digit, or all like it, until each matches the goal under it.", "改一位，或改所有相同的数字，使每一位都与下方的目标一致。", "改一位，或改所有相同的數字，使每一位都與下方的目標一致。"}
 	RelabelControls = Sentence{
 		"Pick a digit, choose just this one or all like it, then its new value. By keyboard: arrows pick, A switches between one and all, and 1 to 6 change.",
 		"先选一位，再选“只改这一位”或“改所有相同的”，最后选新数字。键盘：方向键选位，A 切换范围，1 到 6 修改。",

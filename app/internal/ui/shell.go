@@ -7,6 +7,7 @@ import (
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/boardpage"
+	"magicboard/app/internal/ui/contest"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/explore"
 	"magicboard/app/internal/ui/frame"
@@ -35,6 +36,7 @@ func start() *shell {
 	s.board, s.relabel = boardpage.New(s.frame, s.store), relabelpage.New(s.frame, s.store)
 	s.frame.Add(link.Board, s.board)
 	s.frame.Add(link.Relabel, s.relabel)
+	s.frame.Add(link.Contest, contest.New(s.frame))
 	s.frame.Add(link.Explore, explore.New(s.frame, s.board, s.relabel))
 	s.frame.Add(link.Results, results.New(s.frame, s.store))
 

@@ -77,7 +77,7 @@ func (e *editor) boardField(id string, label text.Sentence, typed *string) dom.N
 	var tiles dom.Node
 	fault := ""
 	if b, err := e.design.read(*typed); err != nil {
-		fault = text.Fault(err)
+		fault = text.FieldFault(err)
 	} else {
 		tiles = e.stage.swapper.render(id, b.String(), e.design.cols, set)
 	}
@@ -114,9 +114,9 @@ func (e *editor) summary() dom.Node {
 	p, err := e.design.puzzle()
 	switch {
 	case err != nil && e.submitted:
-		return status.Add(nil, parts.Fault(text.Fault(err)))
+		return status.Add(nil, parts.Fault(text.FieldFault(err)))
 	case err != nil:
-		return status.Add(dom.El("p.fault").Text(text.Fault(err)))
+		return status.Add(dom.El("p.fault").Text(text.FieldFault(err)))
 	}
 	reached, all := 0, 1
 	for _, count := range p.Table().Counts() {

@@ -21,7 +21,7 @@ func (s *stage) inOrder(b board.Board) board.Board {
 func (s *stage) ReadPosition(typed string) (position, fault string) {
 	b, err := judge.ReadBoard(typed, s.rules.Solved().Len())
 	if err != nil {
-		return "", text.Fault(err)
+		return "", text.FieldFault(err)
 	}
 	return s.inOrder(b).String(), ""
 }
@@ -29,7 +29,7 @@ func (s *stage) ReadPosition(typed string) (position, fault string) {
 func (s *stage) ReadMoves(typed string) (moves []string, fault string) {
 	word, err := judge.ReadWord(typed, s.rules.Puzzle)
 	if err != nil {
-		return nil, text.Fault(err)
+		return nil, text.FieldFault(err)
 	}
 	return strings.Split(word, ""), ""
 }

@@ -55,7 +55,7 @@ func (s *stage) Key(e browser.Event) bool {
 	return false
 }
 
-func (s *stage) Intro() string { return text.BoardIntro.String() }
+func (s *stage) Intro() (_, _ text.Sentence) { return text.BoardWelcome, text.BoardTask }
 
 func (s *stage) Spoken(position string) string { return parts.Spoken(position, s.rules.Cols()) }
 

@@ -26,7 +26,7 @@ type Stage interface {
 	// Key makes the move that a key stands for, if there is one.
 	Key(browser.Event) (used bool)
 
-	Intro() string    // the game in one sentence
+	Intro() (beforeScramble, inPlay text.Sentence)
 	Controls() string // the ways to make a move
 	Spoken(position string) string
 

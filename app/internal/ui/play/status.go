@@ -37,6 +37,7 @@ func (p *Page) coachLine() dom.Node {
 	line := dom.El("div.coach").ID("coach")
 	say := func(words string) *dom.Element { return line.Add(dom.El("p").Text(words)) }
 	hint := p.hintText()
+	welcome, task := p.stage.Intro()
 	switch {
 	case p.searchShown():
 		return p.searching(line)
@@ -51,9 +52,9 @@ func (p *Page) coachLine() dom.Node {
 	case p.resume != "":
 		return say(text.Unfinished.String()).Add(p.frame.Link(dom.El("a.button").Text(text.Continue.String()), p.resume))
 	case p.game.FreePlay() && p.game.AtGoal():
-		return say(text.Welcome.With(p.stage.Intro()))
+		return say(welcome.String())
 	}
-	return say(text.Task.With(p.stage.Intro()))
+	return say(task.String())
 }
 
 // searchShown keeps searches that end at once from flickering.

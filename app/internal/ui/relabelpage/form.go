@@ -15,7 +15,7 @@ func (s *stage) ReadPosition(typed string) (position, fault string) {
 	digits, err := judge.ReadDigits(typed)
 	switch {
 	case err != nil:
-		return "", text.Fault(err)
+		return "", text.FieldFault(err)
 	case len(digits) > game.MaxDigits:
 		return "", text.TooManyDigits.Of(len(digits), game.MaxDigits)
 	}

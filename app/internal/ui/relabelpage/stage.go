@@ -103,7 +103,8 @@ func (s *stage) arrow(key string, onDigits bool) bool {
 
 func placeID(place int) string { return "place-" + strconv.Itoa(place+1) }
 
-func (s *stage) Intro() string    { return text.RelabelIntro.String() }
+func (s *stage) Intro() (_, _ text.Sentence) { return text.RelabelWelcome, text.RelabelTask }
+
 func (s *stage) Controls() string { return text.RelabelControls.String() }
 func (s *stage) Cards() dom.Node  { return nil }
 
