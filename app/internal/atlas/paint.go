@@ -5,21 +5,28 @@ import (
 	"slices"
 )
 
-// A Palette colours the rings, from the centre to the rim.
-type Palette [7]Colour
+// A Palette colours the map.
+type Palette struct {
+	rings [7]Colour // from the centre to the rim
+	shine Colour    // picks out the boards at which a branch forks
+}
 
 // The palettes for a light and a dark page.
 var (
-	Day   = Palette{{214, 128, 0}, {232, 96, 20}, {226, 48, 92}, {178, 40, 170}, {96, 62, 220}, {16, 118, 214}, {0, 150, 140}}
-	Night = Palette{{255, 240, 180}, {255, 196, 100}, {255, 128, 122}, {240, 112, 214}, {156, 132, 255}, {84, 184, 255}, {96, 244, 208}}
+	Day   = Palette{[7]Colour{{214, 128, 0}, {232, 96, 20}, {226, 48, 92}, {178, 40, 170}, {96, 62, 220}, {16, 118, 214}, {0, 150, 140}}, Colour{40, 10, 90}}
+	Night = Palette{[7]Colour{{255, 236, 160}, {255, 184, 70}, {255, 108, 100}, {240, 84, 200}, {140, 108, 255}, {48, 168, 255}, {60, 244, 200}}, Colour{255, 255, 255}}
 )
 
 // Ring returns the colour of one distance, of those up to farthest.
-func (p *Palette) Ring(distance, farthest int) (c Colour) {
+func (p *Palette) Ring(distance, farthest int) Colour {
 	// The outer rings hold most of the picture, so they get most of the colours.
 	share := float64(distance) / float64(max(farthest, 1))
-	whole, part := math.Modf(share * (0.45 + 0.55*share) * float64(len(p)-1))
-	from, to := p[int(whole)], p[min(int(whole)+1, len(p)-1)]
+	last := len(p.rings) - 1
+	whole, part := math.Modf(share * (0.45 + 0.55*share) * float64(last))
+	return mix(p.rings[int(whole)], p.rings[min(int(whole)+1, last)], part)
+}
+
+func mix(from, to Colour, part float64) (c Colour) {
 	for i := range c {
 		c[i] = from[i] + int32(part*float64(to[i]-from[i]))
 	}
@@ -69,23 +76,26 @@ func (p *Painter) Paint(boards int) (done bool) {
 
 // A pen holds what the boards of one ring share. Lengths are in pixels.
 type pen struct {
-	dotColour, branchColour Colour
-	dot, twig, trunk        float64
+	dotColour, forkColour, branchColour Colour
+	dot, twig, trunk                    float64
 }
 
 func (p *Painter) penFor(distance int) pen {
 	l, shot := p.layout, p.shot
 	// Marks grow more slowly than the map, so zooming in parts them.
-	size := float64(shot.Side) * math.Pow(shot.Camera.Zoom, 0.62)
+	size := float64(shot.Side) * math.Pow(shot.Camera.Zoom, 0.5)
+	swell := math.Pow(shot.Camera.Zoom, 0.22)
 	room := 1 / math.Sqrt(float64(l.Len()))
 	crowd := math.Pow(float64(l.Counts[distance])/float64(slices.Max(l.Counts)), -0.16)
 	if distance > 1 && l.Counts[distance] < l.Counts[distance-1] {
 		crowd = math.Sqrt(crowd)
 	}
+	colour := shot.Palette.Ring(distance, l.Farthest())
 	return pen{
-		dotColour:    shot.Palette.Ring(distance, l.Farthest()),
+		dotColour:    colour,
+		forkColour:   mix(colour, shot.Palette.shine, 0.36),
 		branchColour: shot.Palette.Ring(min(distance+1, l.Farthest()), l.Farthest()),
-		dot:          size * min(0.165*room*crowd, 0.011),
+		dot:          size * min(0.175*room*crowd*swell, 0.011),
 		twig:         size * min(0.03*room, 0.002),
 		trunk:        size * 0.011 * room,
 	}
@@ -109,7 +119,11 @@ func (p *Painter) paintBoard(n Node, pen *pen) {
 			from = to
 		}
 	}
-	p.disc(at, pen.dot, &pen.dotColour, 0.95)
+	if first, end := l.Children(n); end-first > 1 {
+		p.disc(at, 1.15*pen.dot, &pen.forkColour, 1)
+	} else {
+		p.disc(at, pen.dot, &pen.dotColour, 1)
+	}
 }
 
 func (p *Painter) pixel(point Point) Point {

@@ -39,7 +39,7 @@ func (s *boardStudy) examine(g game.Game) {
 	}
 	example := g.FreePlay() || s.tooWide != ""
 	if example {
-		hardest, _ := s.tree.Layer(s.tree.Farthest())
+		hardest := atlas.Node(s.tree.Len() - 1)
 		g = game.New(s.puzzle(rules.Solved(), s.tree.Board(rules.Solved(), hardest)))
 	}
 	s.take(g, example)
@@ -98,6 +98,9 @@ func (s *boardStudy) wideNotice() dom.Node {
 }
 
 func (p *Page) boardMenu() dom.Node {
+	if !p.aboutBoards(p.shown) {
+		return nil
+	}
 	shown := p.boards.tree.Puzzle.Name()
 	names := []string{"classic", "sicily1515", "2x3"}
 	if !slices.Contains(names, shown) {
@@ -108,6 +111,10 @@ func (p *Page) boardMenu() dom.Node {
 		options[i] = parts.Option{Value: name, Label: text.PuzzleName(name)}
 	}
 	return parts.Select("explore-board", shown, options, func(name string) {
-		p.frame.Visit(onExplore(link.Address{}.With("puzzle", name), p.shown.name).String())
+		a := link.Address{}.With("puzzle", name)
+		if inPlay := p.boards.seat.Game(); inPlay.Rules.Name() == name {
+			a = link.Address{}
+		}
+		p.frame.Visit(onExplore(a, p.shown.name).String())
 	}).Label(text.ExploreBoardMenu.String())
 }

@@ -72,6 +72,7 @@ func (v *mapView) stop() {
 // choose picks a board, and spreads the search and moves the camera as far as will show it.
 func (v *mapView) choose(n atlas.Node) {
 	v.ticker.pause()
+	v.surface.hideTip()
 	v.chosen, v.depth = n, max(v.depth, v.layout.Distance(n))
 	if at := v.layout.At(n); !v.camera.Sees(at) {
 		v.camera = atlas.Aim(at, v.camera.Zoom)
@@ -107,6 +108,7 @@ func (v *mapView) focus() atlas.Point {
 }
 
 func (v *mapView) spreadTo(depth int) {
+	v.surface.hideTip()
 	v.depth = depth
 	v.page.follow()
 }

@@ -43,7 +43,12 @@ func (v *mapView) watchPointer() {
 	s.canvas.On("pointermove", v.movePointer)
 	s.canvas.On("pointerup", v.liftPointer)
 	s.canvas.On("pointercancel", func(browser.Event) { s.endPress() })
-	s.canvas.On("pointerleave", func(browser.Event) { s.hideTip() })
+	s.canvas.On("pointerleave", func(e browser.Event) {
+		// A finger leaves as it lifts, and its tip should stay.
+		if !e.Touch() {
+			s.hideTip()
+		}
+	})
 	s.canvas.On("dblclick", func(e browser.Event) {
 		at := v.camera.Under(pointOf(e))
 		dom.Update(func() { v.zoom(at, 2) })
@@ -84,7 +89,10 @@ func (v *mapView) liftPointer(e browser.Event) {
 		camera := v.dragged(pull(e, s.pointer.from))
 		dom.Update(func() { v.camera = camera })
 	} else if n, near := v.nodeNear(pointOf(e)); near {
-		dom.Update(func() { v.choose(n) })
+		dom.Update(func() {
+			v.choose(n)
+			v.showTip(n)
+		})
 	}
 	s.endPress()
 }
@@ -100,12 +108,15 @@ func (v *mapView) nodeNear(shown atlas.Point) (n atlas.Node, near bool) {
 }
 
 func (v *mapView) hover(shown atlas.Point) {
-	s := &v.surface
-	n, near := v.nodeNear(shown)
-	if !near {
-		s.hideTip()
-		return
+	if n, near := v.nodeNear(shown); near {
+		v.showTip(n)
+	} else {
+		v.surface.hideTip()
 	}
+}
+
+func (v *mapView) showTip(n atlas.Node) {
+	s := &v.surface
 	if s.pointer.hovering && s.pointer.hovered == n {
 		return
 	}
@@ -115,6 +126,7 @@ func (v *mapView) hover(shown atlas.Point) {
 	}
 	s.canvas.Mark(tipID, "data-word", v.layout.Word(n))
 	s.canvas.Mark(tipID, "data-moves", text.ExploreMoves.Of(v.layout.Distance(n)))
+	s.canvas.Mark(tipID, "data-below", strconv.FormatBool(v.labelsBelow(v.shownAt(n), 0.25)))
 	s.canvas.Mark(tipID, "style", position(v.shownAt(n)))
 	s.canvas.Mark(hoverLineID, "d", v.outline(v.layout.Lineage(n))+v.beads(n))
 }

@@ -77,6 +77,12 @@ func (v *mapView) routeLines() dom.Node {
 	)
 }
 
+// labelsBelow puts a label of some height on the outer side of its dot, clear of
+// the path, if there is room.
+func (v *mapView) labelsBelow(shown atlas.Point, height float64) bool {
+	return shown.Y < height || shown.Y > v.shownAt(0).Y && shown.Y < 1-height
+}
+
 // flags name the ends of the routes.
 func (v *mapView) flags() dom.Node {
 	flag := func(name string, label text.Sentence, nodes []atlas.Node) dom.Node {
@@ -86,7 +92,7 @@ func (v *mapView) flags() dom.Node {
 		n := nodes[len(nodes)-1]
 		at := v.shownAt(n)
 		return place(dom.El("span.explore-flag", dom.El("span").Text(label.String())), at).Attr("data-flag", name).
-			Class("below", at.Y < 0.12 || n == 0 || name == "you" && at.Y < 0.9).Class("unreached", v.layout.Distance(n) > v.depth)
+			Class("below", n > 0 && v.labelsBelow(at, 0.07)).Class("unreached", v.layout.Distance(n) > v.depth)
 	}
 	s := &v.page.boards
 	middle := text.Start

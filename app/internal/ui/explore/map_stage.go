@@ -62,7 +62,7 @@ func (v *mapView) ringNumbers() dom.Node {
 	const mostNumbers = 12
 	every := v.layout.Farthest()/(mostNumbers*int(v.camera.Zoom)) + 1
 	numbers := dom.El("div")
-	for distance := v.layout.Farthest(); distance >= 2*every-1; distance -= every {
+	for distance := v.layout.Farthest(); distance >= max(1, 3*every-2); distance -= every {
 		numbers.Add(place(dom.El("span.explore-ring").Text(strconv.Itoa(distance)), v.camera.Show(v.layout.Seam(distance))))
 	}
 	return numbers

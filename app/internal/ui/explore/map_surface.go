@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	mostPixelsAcross = 1600
+	mostPixelsAcross = 1400
 	boardsPerFrame   = 45000 // the classic board takes one frame
 )
 
@@ -42,7 +42,7 @@ func (v *mapView) refresh() {
 		})
 		v.watchPointer()
 	}
-	shot := atlas.Shot{Camera: v.camera, Side: min(max(s.canvas.Side(), 1), mostPixelsAcross), Palette: &atlas.Day}
+	shot := atlas.Shot{Camera: v.camera, Side: pixelsAcross(s.canvas.Side()), Palette: &atlas.Day}
 	if s.canvas.Dark() {
 		shot.Palette = &atlas.Night
 	}
@@ -53,6 +53,15 @@ func (v *mapView) refresh() {
 		s.painter.Begin(v.layout, shot)
 		s.canvas.NextFrame(s.paint)
 	}
+}
+
+// pixelsAcross paints a coarse screen's picture at twice the size, as its dots
+// are smaller than a pixel.
+func pixelsAcross(onScreen int) int {
+	if 2*onScreen <= mostPixelsAcross {
+		return max(2*onScreen, 1)
+	}
+	return min(onScreen, mostPixelsAcross)
 }
 
 func (s *surface) paint() {

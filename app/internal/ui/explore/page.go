@@ -191,7 +191,7 @@ func (p *Page) tabs() dom.Node {
 func (p *Page) foot() dom.Node {
 	next := p.chapters[(slices.Index(p.chapters, p.shown)+1)%len(p.chapters)]
 	return dom.El("div.explore-foot",
-		dom.If(p.aboutBoards(p.shown), p.boardMenu()),
+		p.boardMenu(),
 		parts.Button("link", text.ExploreCopyLink.String(), func() { p.copier.Copy(browser.URL(p.fragment())) }),
 		p.linkTo(next.address(), "forward", text.ExploreNext.With(next.title.String())),
 		p.copier.Render(),

@@ -128,10 +128,11 @@ func (c chart) render() dom.Node {
 	most := slices.Max(c.counts)
 	return panel(c.title, dom.El("div.explore-chart", dom.Each(c.counts, func(i, count int) dom.Node {
 		bar := dom.El("button",
-			dom.El("b").Text(c.label(i)),
+			dom.El("span.unseen").Text(c.spoken(i)),
+			dom.El("b").Decorative().Text(c.label(i)),
 			tint(dom.El("span.explore-bar"), i, len(c.counts)-1).Var("share", count*grid/most),
-			dom.El("span").Text(text.Number(count)))
-		return bar.Attr("type", "button").Label(c.spoken(i)).Bool("aria-pressed", i == c.chosen).Click(func() { c.choose(i) })
+			dom.El("span").Decorative().Text(text.Number(count)))
+		return bar.Attr("type", "button").Bool("aria-pressed", i == c.chosen).Click(func() { c.choose(i) })
 	})))
 }
 

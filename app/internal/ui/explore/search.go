@@ -12,7 +12,7 @@ import (
 
 const (
 	turnTime       = 1200 * time.Millisecond
-	mostQueueShown = 8
+	mostQueueShown = 7
 )
 
 // A searchView runs breadth-first search by hand.

@@ -90,7 +90,7 @@ func (v *solutionsView) graphCard(word string) dom.Node {
 			legend("meet", text.ExploreMeet.String()),
 			legend("solution", text.ExploreSolution.Of(v.chosen+1))),
 		v.graph.render(&v.page.boards, word),
-		parts.Note(text.ExploreBraid.Of(v.graph.partings, v.graph.meetings)),
+		dom.If(v.graph.partings > 0, parts.Note(text.ExploreBraid.Of(v.graph.partings, v.graph.meetings))),
 		dom.If(v.listed > mostSolutionsDrawn, parts.Note(text.ExploreBraidOfPage.String())),
 	).ID("explore-solutions")
 }
