@@ -34,7 +34,7 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 		}
 		return cmp.Or(flush(), r.Err())
 	}
-	table := express.New(r.parser.puzzle)
+	table := express.New()
 	var pair []byte
 	for r.Next() {
 		// Respelling what the parser has read saves building the general table too.

@@ -44,10 +44,9 @@ type half struct {
 	places uint8  // as a set; empty if the half repeats one
 }
 
-// New returns the table for boards that are spelled clockwise. The puzzle must
-// have eight tiles and three moves, and reach every board within 24 of them.
-func New(p *board.Puzzle) *Table {
-	t := new(Table)
+// New returns the table for the classic board, spelled clockwise.
+func New() *Table {
+	t, p := new(Table), board.Classic()
 	var names [moves + 1]byte
 	var destination [moves][tiles]int
 	solved := p.Clockwise(p.Solved()).Tiles()
@@ -85,7 +84,7 @@ func New(p *board.Puzzle) *Table {
 // search is the breadth-first search of [board.Table], where the argument for
 // its alphabetical order is given.
 func (t *Table) search(after *[halves][moves]uint16) {
-	const ring = 1 << 14 // more than any two layers
+	const ring = 1 << 13 // more than ever wait at once
 	var queue [ring][2]uint16
 	queue[0] = [2]uint16{0o3210, 0o7654}
 	*t.word(queue[0][0], queue[0][1]) = reached

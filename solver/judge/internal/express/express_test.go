@@ -13,7 +13,7 @@ func text(spelled string) uint64 { return binary.LittleEndian.Uint64([]byte(spel
 
 func TestEveryWordMatchesTheBoardPackage(t *testing.T) {
 	p := board.Classic()
-	table, general := New(p), p.Table()
+	table, general := New(), p.Table()
 	random := rand.New(rand.NewPCG(1, 1))
 	for distance, count := range general.Counts() {
 		for i := range count {
@@ -31,7 +31,7 @@ func TestEveryWordMatchesTheBoardPackage(t *testing.T) {
 func isBoard(spelled []byte) bool { return string(slices.Sorted(slices.Values(spelled))) == "12345678" }
 
 func TestEveryDamagedByteIsRefused(t *testing.T) {
-	table := New(board.Classic())
+	table := New()
 	for at := range 2 * tiles {
 		for c := range 256 {
 			both := []byte("4123678517245368")
@@ -45,7 +45,7 @@ func TestEveryDamagedByteIsRefused(t *testing.T) {
 }
 
 func FuzzAppendWord(f *testing.F) {
-	table := New(board.Classic())
+	table := New()
 	f.Add(text("41236785"), text("17245368"))
 	f.Add(text("11345678"), text("11345678"))
 	f.Fuzz(func(t *testing.T, start, goal uint64) {
@@ -58,6 +58,6 @@ func FuzzAppendWord(f *testing.F) {
 
 func BenchmarkNew(b *testing.B) {
 	for b.Loop() {
-		New(board.Classic())
+		New()
 	}
 }
