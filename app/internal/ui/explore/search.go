@@ -131,7 +131,7 @@ func (v *searchView) family(turn atlas.Turn) dom.Node {
 				dom.El("b").Text(child.Move),
 				v.card("div", child.Node).Class("new", child.New).Class("seen", !child.New).
 					Add(dom.El("em", dom.If(child.New, parts.Icon("plus")), dom.If(!child.New, parts.Icon("close"))).Text(verdict(child))))
-		})).Class("many", len(turn.Children) > 3),
+		})).Class("many", len(turn.Children)*max(v.page.boards.tree.Puzzle.Cols(), 4) > 12),
 	)
 }
 

@@ -89,9 +89,9 @@ func (v *solutionsView) graphCard(word string) dom.Node {
 			legend("part", text.ExplorePart.String()),
 			legend("meet", text.ExploreMeet.String()),
 			legend("solution", text.ExploreSolution.Of(v.chosen+1))),
+		dom.If(v.listed > mostSolutionsDrawn, parts.Note(text.ExploreBraidOfPage.String())),
 		v.graph.render(&v.page.boards, word),
 		dom.If(v.graph.partings > 0, parts.Note(text.ExploreBraid.Of(v.graph.partings, v.graph.meetings))),
-		dom.If(v.listed > mostSolutionsDrawn, parts.Note(text.ExploreBraidOfPage.String())),
 	).ID("explore-solutions")
 }
 
