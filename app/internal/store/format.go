@@ -37,95 +37,66 @@ type fields struct {
 	Finished   bool     `json:"finished,omitempty"`
 	InProgress bool     `json:"inProgress,omitempty"`
 	Puzzles    []string `json:"puzzles,omitempty"`
+	Key        string   `json:"key,omitempty"` // of an unreadable value, in a file
+	Value      string   `json:"value,omitempty"`
 }
 
-func (r Result) fields() fields {
-	return fields{
+func (r Result) fields() *fields {
+	return &fields{
 		Puzzle: r.Puzzle, Time: r.Finished.Format(timeLayout), Level: levelNames[r.Level],
 		Par: r.Par, Moves: r.Moves, Daily: r.Daily, Helped: r.Helped, Replayed: r.Replayed,
 	}
 }
 
-func (g Game) fields() fields {
-	return fields{
+func (g Game) fields() *fields {
+	return &fields{
 		Puzzle: g.Puzzle, Link: g.Link, Time: g.Played.Format(timeLayout),
 		Helped: g.Marks.Helped, Replayed: g.Marks.Replayed, Finished: g.Marks.Finished, InProgress: g.InProgress,
 	}
 }
 
-func (r Result) encode() string { return r.fields().stored() }
-func (g Game) encode() string   { return g.fields().stored() }
-func (l latest) encode() string { return fields{Puzzles: l}.stored() }
+func (l latest) fields() *fields { return &fields{Puzzles: l} }
 
-func (f fields) stored() string {
+// encode returns the value under which r is stored.
+func encode(r record) string {
+	f := r.fields()
 	f.Version = Version
-	return toJSON(f)
+	return f.json()
 }
 
-// toJSON leaves the & of links as it is.
-func toJSON[T fields | string](value T) string {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // neither type can fail
-	return strings.TrimSuffix(text.String(), "\n")
-}
-
-func decodeResult(value string) (Result, *Error) {
-	f, fault := storedFields(value)
-	if fault != nil {
-		return Result{}, fault
+func (f *fields) json() string {
+	data, _ := json.Marshal(f) // no field can fail
+	// Links read better with their & as it is. An escaped backslash is no escape's start.
+	runs := strings.Split(string(data), `\\`)
+	for i, run := range runs {
+		runs[i] = strings.ReplaceAll(run, `\u0026`, "&")
 	}
-	return f.result()
+	return strings.Join(runs, `\\`)
 }
 
-func decodeGame(value string) (Game, *Error) {
-	f, fault := storedFields(value)
-	if fault != nil {
-		return Game{}, fault
-	}
-	return f.game()
-}
-
-func decodeLatest(value string) (latest, *Error) {
-	f, fault := storedFields(value)
-	if fault == nil && len(f.Puzzles) == 0 {
-		fault = badField("puzzles", "")
-	}
-	return f.Puzzles, fault
-}
-
-func storedFields(value string) (fields, *Error) {
-	// A newer record's other fields may have any type, so its version comes first.
-	f, fault := readFields([]byte(value))
-	return f, cmp.Or(checkVersion(f.Version), fault)
-}
-
-func checkVersion(version int) *Error {
-	switch {
-	case version > Version:
-		return &Error{Kind: Newer, Got: version}
-	case version < 1:
-		return badNumber("version", version)
-	}
-	return nil
-}
-
-// readFields fills in as many fields as it can, even with a fault.
-func readFields(text []byte) (f fields, fault *Error) {
-	err := json.Unmarshal(text, &f)
+// readFields fills in all that it can even with a fault, because a newer
+// record's fields, other than its version, may have any type.
+func readFields(text string) (*fields, *Error) {
+	f := new(fields)
+	err := json.Unmarshal([]byte(text), f)
 	if wrong, ok := err.(*json.UnmarshalTypeError); ok && wrong.Field != "" {
-		var values map[string]json.RawMessage
-		_ = json.Unmarshal(text, &values) // it is an object, as it has a field
-		return f, &Error{Kind: BadField, Field: wrong.Field, Text: string(values[wrong.Field])}
+		value := named(item{text: text}.children(), strings.ToLower(wrong.Field))
+		return f, &Error{Kind: BadField, Field: wrong.Field, Text: value.text}
 	}
 	if err != nil {
-		return f, &Error{Kind: NotARecord, Text: string(text)}
+		return f, &Error{Kind: NotARecord, Text: text}
 	}
 	return f, nil
 }
 
-func (f fields) result() (Result, *Error) {
+func (f *fields) latest() (record, *Error) {
+	if len(f.Puzzles) == 0 {
+		return nil, badField("puzzles", "")
+	}
+	return latest(f.Puzzles), nil
+}
+
+func (f *fields) result() (record, *Error) {
 	finished, fault := f.time()
 	level := slices.Index(levelNames[:], f.Level)
 	switch {
@@ -141,12 +112,12 @@ func (f fields) result() (Result, *Error) {
 		fault = badField("daily", f.Daily)
 	}
 	if fault != nil {
-		return Result{}, fault
+		return nil, fault
 	}
 	return Result{f.Puzzle, rulesOf(f.Puzzle), game.Level(level), f.Par, f.Moves, f.Helped, f.Replayed, f.Daily, finished}, nil
 }
 
-func (f fields) game() (Game, *Error) {
+func (f *fields) game() (record, *Error) {
 	played, fault := f.time()
 	switch {
 	case pageOf(f.Puzzle) == "":
@@ -154,11 +125,14 @@ func (f fields) game() (Game, *Error) {
 	case pageOf(f.Link) == "" || !strings.HasPrefix(f.Link, f.Puzzle):
 		fault = badField("link", f.Link)
 	}
+	if fault != nil {
+		return nil, fault
+	}
 	marks := game.Marks{Helped: f.Helped, Replayed: f.Replayed, Finished: f.Finished}
-	return Game{f.Puzzle, f.Link, marks, f.InProgress, played}, fault
+	return Game{f.Puzzle, f.Link, marks, f.InProgress, played}, nil
 }
 
-func (f fields) time() (time.Time, *Error) {
+func (f *fields) time() (time.Time, *Error) {
 	// Other tools write a space for the T, or a zone with no colon.
 	text := strings.Replace(f.Time, " ", "T", 1)
 	t, err := time.Parse(time.RFC3339, text)

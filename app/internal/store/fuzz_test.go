@@ -2,6 +2,8 @@ package store
 
 import (
 	"encoding/binary"
+	"encoding/json"
+	"strings"
 	"testing"
 )
 
@@ -27,6 +29,25 @@ func FuzzReadFile(f *testing.F) {
 		again := readFile(t, string(s.Export()))
 		same(t, "skipped from its export", again.Skipped, 0)
 		same(t, "merged from its export", s.Import(again), Merged{})
+	})
+}
+
+// The outline must split a list just as encoding/json does.
+func FuzzOutline(f *testing.F) {
+	f.Add(" [ ]")
+	f.Add("[1 ,\n\"a\\\"],\\\\\", [[],{}] ,{\"a\":[\":\"]}\n]")
+	f.Fuzz(func(t *testing.T, text string) {
+		var values []json.RawMessage
+		if text = plainText([]byte(text)); json.Unmarshal([]byte(text), &values) != nil {
+			return
+		}
+		children := item{text: text}.children()
+		same(t, "count", len(children), len(values))
+		for i, child := range children {
+			same(t, "text", child.text, string(values[i]))
+			firstLine, _, _ := strings.Cut(child.text, "\n")
+			same(t, "on its line", strings.Contains(strings.Split(text, "\n")[child.line], firstLine), true)
+		}
 	})
 }
 

@@ -23,7 +23,8 @@ func (g Game) unfinished() bool { return g.InProgress && !g.Marks.Finished }
 func (g Game) id() string { return g.Puzzle }
 
 // over keeps the later moves, g's in a tie, and the marks of both.
-func (g Game) over(stored Game) Game {
+func (g Game) over(other record) record {
+	stored := other.(Game)
 	marks := g.Marks.Or(stored.Marks)
 	if stored.Played.After(g.Played) {
 		g = stored
@@ -37,7 +38,7 @@ func (g Game) over(stored Game) Game {
 type latest []string
 
 func (latest) id() string           { return "" }
-func (l latest) over(latest) latest { return l }
+func (l latest) over(record) record { return l }
 
 // SaveGame replaces the moves saved for g's puzzle, and adds to its marks.
 func (s *Store) SaveGame(g Game) {
@@ -46,7 +47,7 @@ func (s *Store) SaveGame(g Game) {
 		return // it would read back as damage
 	}
 	now := g.Played
-	if stored, ok := s.games.get(g.Puzzle); ok {
+	if stored, ok := s.Game(g.Puzzle); ok {
 		g.Marks = g.Marks.Or(stored.Marks)
 		// These moves are the latest even if the clock was put back.
 		if stored.Played.After(g.Played) {
@@ -59,8 +60,13 @@ func (s *Store) SaveGame(g Game) {
 	s.tidy(now)
 }
 
+func (s *Store) lastPuzzles() latest {
+	puzzles, _ := s.latest.get("").(latest)
+	return puzzles
+}
+
 func (s *Store) putLatest(puzzle string) {
-	before, _ := s.latest.get("")
+	before := s.lastPuzzles()
 	after := latest{puzzle}
 	for _, other := range before {
 		if pageOf(other) != pageOf(puzzle) {
@@ -76,12 +82,14 @@ func (s *Store) putLatest(puzzle string) {
 func (s *Store) ForgetGame(puzzle string) { s.games.remove(puzzle) }
 
 // Game returns what is saved for a puzzle, by this tab or another.
-func (s *Store) Game(puzzle string) (Game, bool) { return s.games.get(puzzle) }
+func (s *Store) Game(puzzle string) (Game, bool) {
+	g, ok := s.games.get(puzzle).(Game)
+	return g, ok
+}
 
 // LastGame returns the game last saved on a page, or on either for "".
 func (s *Store) LastGame(page link.Page) (Game, bool) {
-	puzzles, _ := s.latest.get("")
-	for _, puzzle := range puzzles {
+	for _, puzzle := range s.lastPuzzles() {
 		if page == "" || page == pageOf(puzzle) {
 			return s.Game(puzzle)
 		}

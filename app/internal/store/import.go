@@ -1,16 +1,17 @@
 package store
 
 import (
-	"slices"
 	"strings"
 
 	"magicboard/app/internal/link"
 )
 
+// MaxFileSize is the most bytes that are imported.
+const MaxFileSize = 16 << 20
+
 // A File is what an exported file holds.
 type File struct {
-	results []Result
-	games   []Game
+	records []record // results and games
 
 	Skipped    int    // records that are damaged
 	FirstFault *Error // of those
@@ -24,58 +25,52 @@ func ReadFile(data []byte, pause func()) (*File, error) {
 	if len(data) > MaxFileSize {
 		return nil, &Error{Kind: TooLarge, Got: len(data)}
 	}
-	items, fault := readOutline(plainText(data), pause)
+	items, fault := readOutline(plainText(data))
 	if fault != nil {
 		return nil, fault
 	}
 	f := &File{}
 	for _, item := range items {
 		pause()
-		if fault := f.add(item); fault != nil {
-			fault.Line = item.line
-			if f.Skipped++; f.Skipped == 1 {
-				f.FirstFault = fault
-			}
-		}
+		f.add(item)
 	}
 	return f, nil
 }
 
-func (f *File) add(item item) *Error {
-	if item.list == unreadableList {
+func (f *File) add(item item) {
+	if item.name == unreadableList {
 		f.Unreadable++
-		return nil
+	} else if r, fault := readRecord(item); fault == nil {
+		f.records = append(f.records, r)
+	} else if f.Skipped++; f.Skipped == 1 {
+		fault.Line = item.line
+		f.FirstFault = fault
 	}
-	record, fault := readFields(item.text)
+}
+
+func readRecord(item item) (record, *Error) {
+	f, fault := readFields(item.text)
+	if f.Version > Version {
+		return nil, &Error{Kind: Newer, Got: f.Version}
+	}
 	if fault != nil {
-		return fault
+		return nil, fault
 	}
-	if record.Version > Version {
-		return &Error{Kind: Newer, Got: record.Version}
+	if f.Puzzle, _, fault = respell("puzzle", f.Puzzle); fault != nil {
+		return nil, fault
 	}
-	if record.Puzzle, _, fault = respell("puzzle", record.Puzzle); fault != nil {
-		return fault
+	if item.name == resultList {
+		return f.result()
 	}
-	if item.list == resultList {
-		r, fault := record.result()
-		if fault == nil {
-			f.results = append(f.results, r)
-		}
-		return fault
-	}
-	puzzle, moves, fault := respell("link", record.Link)
+	puzzle, moves, fault := respell("link", f.Link)
 	if fault != nil {
-		return fault
+		return nil, fault
 	}
-	if puzzle != record.Puzzle {
-		return badField("link", record.Link)
+	if puzzle != f.Puzzle {
+		return nil, badField("link", f.Link)
 	}
-	record.Link = moves
-	g, fault := record.game()
-	if fault == nil {
-		f.games = append(f.games, g)
-	}
-	return fault
+	f.Link = moves
+	return f.game()
 }
 
 // respell plays a link through and writes it afresh, without its moves and with
@@ -98,11 +93,8 @@ func respell(field, fragment string) (puzzle, moves string, fault *Error) {
 // Parts splits the file's records into files of at most size, which can be
 // imported in turn with a pause between them.
 func (f *File) Parts(size int) (parts []*File) {
-	for results := range slices.Chunk(f.results, size) {
-		parts = append(parts, &File{results: results})
-	}
-	for games := range slices.Chunk(f.games, size) {
-		parts = append(parts, &File{games: games})
+	for at := 0; at < len(f.records); at += size {
+		parts = append(parts, &File{records: f.records[at:min(at+size, len(f.records))]})
 	}
 	return parts
 }
@@ -112,30 +104,28 @@ type Merged struct{ Results, Games int }
 
 // Import merges a file into the store. It removes nothing, and the same file a
 // second time changes nothing.
-func (s *Store) Import(f *File) Merged {
-	merged := Merged{merge(&s.results, f.results), merge(&s.games, f.games)}
+func (s *Store) Import(f *File) (merged Merged) {
+	for _, r := range f.records {
+		if result, ok := r.(Result); ok && s.results.merge(r) {
+			s.dailyDays.add(result)
+			merged.Results++
+		} else if !ok && s.games.merge(r) {
+			merged.Games++
+		}
+	}
 	if merged != (Merged{}) {
-		s.dailyDays.add(f.results...)
 		s.flush()
 	}
 	return merged
 }
 
-func merge[R interface {
-	record[R]
-	comparable
-}](s *shelf[R], records []R) int {
-	changed := map[string]bool{}
-	for _, r := range records {
-		id := r.id()
-		if have, ok := s.get(id); ok {
-			// What is here already wins a tie.
-			if r = have.over(r); r == have {
-				continue
-			}
-		}
-		s.put(r)
-		changed[id] = true
+// merge reports whether r, a result or a game, changes anything. What is here
+// already wins a tie.
+func (s *shelf) merge(r record) bool {
+	have := s.get(r.id())
+	if r = combine(have, r); r == have {
+		return false
 	}
-	return len(changed)
+	s.put(r)
+	return true
 }

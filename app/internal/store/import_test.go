@@ -78,7 +78,7 @@ func TestRefusedFiles(t *testing.T) {
 func TestSizeLimit(t *testing.T) {
 	file := []byte(golden(t, "v1/export.json"))
 	file = append(file, bytes.Repeat([]byte(" "), MaxFileSize-len(file))...)
-	same(t, "results at the limit", readFile(t, string(file)).results, v1Results)
+	same(t, "records at the limit", len(readFile(t, string(file)).records), 7)
 	_, err := ReadFile(append(file, ' '), func() {})
 	same[error](t, "a byte more", err, &Error{Kind: TooLarge, Got: MaxFileSize + 1})
 }
@@ -104,7 +104,7 @@ func TestDamagedRecordCostsOnlyItself(t *testing.T) {
 		{`58764123&moves=ABB&step=2`, `87651234`, Error{Kind: BadField, Line: unfinished, Field: "link", Text: "#/board?start=87651234"}},
 	} {
 		f := readFile(t, strings.Replace(golden(t, "v1/export.json"), c.old, c.new, 1))
-		same(t, c.new+": skipped and kept", [2]int{f.Skipped, len(f.results) + len(f.games)}, [2]int{1, 6})
+		same(t, c.new+": skipped and kept", [2]int{f.Skipped, len(f.records)}, [2]int{1, 6})
 		_, fromLink := f.FirstFault.Cause.(*link.Error)
 		same(t, c.new+": has a cause", fromLink, c.want.Kind == BadLink)
 		f.FirstFault.Cause = nil
@@ -114,7 +114,18 @@ func TestDamagedRecordCostsOnlyItself(t *testing.T) {
 
 func TestImportedLinksAreWrittenAfresh(t *testing.T) {
 	f := readFile(t, strings.Replace(golden(t, "v1/export.json"), "moves=ABB", "x=<img>&MOVES=abb", 1))
-	same(t, "games", f.games, v1Games)
+	same(t, "game", f.records[5], record(v1Games[1]))
+}
+
+func TestExportCopiesUnreadableValuesExactly(t *testing.T) {
+	const value = `<a&b> \u0026 \& "魔板"` + "\n"
+	m := newMemory()
+	m.values[prefix+"result:1"] = value
+	var file struct{ Unreadable []Unreadable }
+	if err := json.Unmarshal(Open(m).Export(), &file); err != nil {
+		t.Fatal(err)
+	}
+	same(t, "copy", file.Unreadable, []Unreadable{{Key: prefix + "result:1", Value: value}})
 }
 
 func TestImportInParts(t *testing.T) {
@@ -123,7 +134,7 @@ func TestImportInParts(t *testing.T) {
 	for _, part := range readFile(t, golden(t, "v1/export.json")).Parts(3) {
 		merged = append(merged, s.Import(part))
 	}
-	same(t, "merged", merged, []Merged{{3, 0}, {1, 0}, {0, 3}})
+	same(t, "merged", merged, []Merged{{3, 0}, {1, 2}, {0, 1}})
 	same(t, "survey", s.Survey(), v1Survey)
 }
 

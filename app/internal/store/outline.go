@@ -1,16 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
-	"io"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
-
-// MaxFileSize is the most bytes that are imported.
-const MaxFileSize = 16 << 20
 
 // The lists of a file.
 const (
@@ -19,134 +14,123 @@ const (
 	unreadableList = "unreadable"
 )
 
-// An item is a record of a file, not yet read.
+const blank = " \t\n"
+
+// An item is a JSON value that is not yet read. encoding/json would not tell its line.
 type item struct {
-	list string
+	name string // in lower case; in a list, the list's
+	text string
 	line int
-	text json.RawMessage
 }
 
-// An outline splits a file into its items. They cannot be judged on the way,
-// because a tool that sorts keys puts the version last.
-type outline struct {
-	text    []byte
-	decoder *json.Decoder
-	pause   func()
-	counted int // bytes of text whose lines are counted
-	line    int
-
-	format, version item
-	items           []item
-	notAList        *Error
-}
-
-// readOutline returns the items of a file that is JSON, ours, and not too new.
-func readOutline(text []byte, pause func()) ([]item, *Error) {
-	if len(text) == 0 {
-		return nil, &Error{Kind: Empty}
-	}
-	o := outline{text: text, decoder: json.NewDecoder(bytes.NewReader(text)), pause: pause, line: 1}
-	if !o.readMembers() {
-		return nil, syntaxFault(text)
-	}
-	if string(o.format.text) != `"`+fileFormat+`"` {
-		return nil, &Error{Kind: Foreign}
-	}
-	version, err := strconv.Atoi(string(o.version.text))
-	fault := checkVersion(version)
-	if err != nil || version == 0 {
-		fault = badField("version", string(o.version.text))
-	}
-	if fault != nil {
-		fault.Line = max(o.version.line, 1)
+// readOutline returns the records of a file that is JSON, ours, and not too new.
+func readOutline(text string) ([]item, *Error) {
+	if fault := checkSyntax(text); fault != nil {
 		return nil, fault
 	}
-	return o.items, o.notAList
-}
-
-// readMembers reports whether the text is one JSON object.
-func (o *outline) readMembers() bool {
-	if !o.next('{') {
-		return false
+	members := item{text: text, line: 1}.children()
+	if named(members, "format").text != fileFormat {
+		return nil, &Error{Kind: Foreign}
 	}
-	for o.decoder.More() {
-		token, _ := o.decoder.Token()
-		name, ok := token.(string)
-		if !ok || !o.readMember(strings.ToLower(name)) {
-			return false
+	if fault := checkVersion(named(members, "version")); fault != nil {
+		return nil, fault
+	}
+	var records []item
+	for _, list := range members {
+		switch {
+		case list.name != resultList && list.name != gameList && list.name != unreadableList, list.text == "null":
+		case list.text[0] != '[':
+			return nil, &Error{Kind: BadField, Line: list.line, Field: list.name, Text: list.text}
+		default:
+			records = append(records, list.children()...)
 		}
 	}
-	if !o.next('}') {
-		return false
-	}
-	_, err := o.decoder.Token()
-	return err == io.EOF
+	return records, nil
 }
 
-func (o *outline) readMember(name string) bool {
-	isList := name == resultList || name == gameList || name == unreadableList
-	rest := bytes.TrimLeft(o.text[o.decoder.InputOffset():], ": \t\n")
-	if isList && bytes.HasPrefix(rest, []byte("[")) {
-		return o.readList(name)
+func checkVersion(version item) (fault *Error) {
+	switch number, _ := strconv.Atoi(version.text); {
+	case number == Version:
+		return nil
+	case number > Version:
+		fault = &Error{Kind: Newer, Got: number}
+	default:
+		fault = badField("version", version.text)
 	}
-	value, ok := o.readItem(name)
+	fault.Line = max(version.line, 1)
+	return fault
+}
+
+func checkSyntax(text string) *Error {
+	if text == "" {
+		return &Error{Kind: Empty}
+	}
+	if json.Valid([]byte(text)) {
+		return nil
+	}
+	// The NUL is wrong wherever it falls, and so tells an early end from a bad last character.
+	at := int(json.Unmarshal([]byte(text+"\x00"), new(fields)).(*json.SyntaxError).Offset) - 1
+	before := text[:at]
+	line := 1 + strings.Count(before, "\n")
 	switch {
-	case name == "format":
-		o.format = value
-	case name == "version":
-		o.version = value
-	case isList && string(value.text) != "null":
-		o.notAList = &Error{Kind: BadField, Line: value.line, Field: name, Text: string(value.text)}
-	}
-	return ok
-}
-
-func (o *outline) readList(name string) bool {
-	if !o.next('[') {
-		return false
-	}
-	for o.decoder.More() {
-		o.pause()
-		next, ok := o.readItem(name)
-		if !ok {
-			return false
-		}
-		o.items = append(o.items, next)
-	}
-	return o.next(']')
-}
-
-func (o *outline) readItem(list string) (item, bool) {
-	next := item{list: list}
-	if o.decoder.Decode(&next.text) != nil {
-		return next, false
-	}
-	start := int(o.decoder.InputOffset()) - len(next.text)
-	o.line += bytes.Count(o.text[o.counted:start], []byte("\n"))
-	next.line, o.counted = o.line, start
-	return next, true
-}
-
-func (o *outline) next(delimiter json.Delim) bool {
-	token, _ := o.decoder.Token()
-	return token == delimiter
-}
-
-// syntaxFault says why text is not one JSON object.
-func syntaxFault(text []byte) *Error {
-	// A decoder's offsets leave out the tokens it has handed over, so parse
-	// again. The NUL is wrong wherever it falls, and so marks an early end.
-	err, _ := json.Unmarshal(append(text[:len(text):len(text)], 0), &struct{}{}).(*json.SyntaxError)
-	at := int(err.Offset) - 1
-	lineStart := bytes.LastIndexByte(text[:at], '\n') + 1
-	line := 1 + bytes.Count(text[:at], []byte("\n"))
-	isObject := bytes.HasPrefix(bytes.TrimSpace(text), []byte("{"))
-	switch {
-	case at == len(text) && isObject:
-		return &Error{Kind: CutShort, Line: line}
-	case at == len(text), !isObject && !bytes.Contains(text, []byte(`"`+fileFormat+`"`)):
+	case !strings.HasPrefix(strings.TrimSpace(text), "{") && !strings.Contains(text, fileFormat):
 		return &Error{Kind: Foreign}
+	case at == len(text):
+		return &Error{Kind: CutShort, Line: line}
 	}
-	_, size := utf8.DecodeRune(text[at:])
-	return &Error{Kind: Syntax, Line: line, Column: 1 + utf8.RuneCount(text[lineStart:at]), Text: string(text[at : at+size])}
+	wrong, _ := utf8.DecodeRuneInString(text[at:])
+	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	return &Error{Kind: Syntax, Line: line, Column: column, Text: string(wrong)}
+}
+
+// named returns one of an object's members, or the zero item.
+func named(members []item, name string) item {
+	for _, member := range members {
+		if member.name == name {
+			return member
+		}
+	}
+	return item{}
+}
+
+// children splits an object or a list, which must be valid JSON.
+func (parent item) children() (children []item) {
+	text, line, depth := parent.text, parent.line, 0
+	next, start := item{name: parent.name}, -1
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if depth == 1 && start < 0 && strings.IndexByte(blank+"]}", c) < 0 {
+			start, next.line = i, line
+		}
+		if depth == 1 && start >= 0 && strings.IndexByte(":,]}", c) >= 0 {
+			next.text, start = strings.TrimRight(text[start:i], blank), -1
+			if c == ':' {
+				next.name = strings.ToLower(strings.Trim(next.text, `"`))
+			} else {
+				children = append(children, next)
+			}
+		}
+		switch c {
+		case '\n':
+			line++
+		case '{', '[':
+			depth++
+		case '}', ']':
+			depth--
+		case '"':
+			i = endOfString(text, i)
+		}
+	}
+	return children
+}
+
+// endOfString returns the place of the quote that closes the one at open.
+func endOfString(text string, open int) int {
+	i := open + 1
+	for ; text[i] != '"'; i++ {
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return i
 }

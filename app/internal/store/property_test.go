@@ -55,9 +55,9 @@ func TestImportingTwiceChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, m := drawStore(t)
 		// Unlike an export, this may hold a record twice.
-		f := &File{
-			results: rapid.SliceOf(rapid.Custom(drawResult)).Draw(t, "file's results"),
-			games:   rapid.SliceOf(rapid.Custom(drawGame)).Draw(t, "file's games"),
+		f := &File{}
+		for range rapid.IntRange(0, 10).Draw(t, "pairs") {
+			f.records = append(f.records, drawResult(t), drawGame(t))
 		}
 		s.Import(f)
 		once := maps.Clone(m.values)

@@ -35,11 +35,9 @@ func (s *Store) tidy(now time.Time) {
 // prune removes the games after the newest keep, but for those that are recent
 // or that someone may come back to.
 func (s *Store) prune(keys []string, keep int, now time.Time) {
-	games, _ := s.games.all(keys, "")
-	slices.SortFunc(games, newerGame)
-	last, _ := s.latest.get("")
+	last := s.lastPuzzles()
 	unfinished := 0
-	for i, g := range games {
+	for i, g := range s.allGames(keys) {
 		if worthContinuing(g, last) {
 			if unfinished++; unfinished <= keptUnfinished {
 				continue

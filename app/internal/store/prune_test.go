@@ -11,7 +11,7 @@ func history(count int, gap time.Duration, unfinished func(n int) bool) *memory 
 	for n := range count {
 		g := playing(numbered(n), "r1to2", noon.Add(-time.Duration(n)*gap))
 		g.InProgress = unfinished(n)
-		m.values[prefix+"game:"+g.Puzzle] = g.encode()
+		m.values[prefix+"game:"+g.Puzzle] = encode(g)
 	}
 	return m
 }

@@ -31,7 +31,8 @@ func (r Result) AtPar() bool { return r.Rated() && r.Moves == r.Par }
 func (r Result) id() string { return strconv.FormatInt(r.Finished.UnixMilli(), 10) + ":" + r.Puzzle }
 
 // over loses no mark. Two copies of a result differ only if one was edited.
-func (r Result) over(stored Result) Result {
+func (r Result) over(other record) record {
+	stored := other.(Result)
 	r.Helped = r.Helped || stored.Helped
 	r.Replayed = r.Replayed || stored.Replayed
 	return r
@@ -40,11 +41,11 @@ func (r Result) over(stored Result) Result {
 // AddResult keeps a result for good.
 func (s *Store) AddResult(r Result) {
 	r.Finished, r.Par = asStored(r.Finished), max(r.Par, 0)
-	r, fault := r.fields().result()
+	checked, fault := r.fields().result()
 	if fault != nil {
 		return // it would read back as damage
 	}
-	s.results.put(r)
+	s.results.put(checked)
 	s.flush()
 	s.dailyDays.add(r)
 }

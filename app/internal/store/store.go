@@ -26,10 +26,8 @@ type Store struct {
 	backend Backend
 	refused bool // the last write failed
 
-	unsavedSettings map[string]string
-	results         shelf[Result]
-	games           shelf[Game]
-	latest          shelf[latest]
+	unsavedSettings        map[string]string
+	results, games, latest *shelf
 
 	saves     int  // calls of SaveGame
 	squeezed  bool // old games have been pruned to make room
@@ -41,9 +39,9 @@ func Open(b Backend) *Store {
 	s := &Store{
 		backend:         b,
 		unsavedSettings: map[string]string{},
-		results:         newShelf(b, prefix+"result:", decodeResult),
-		games:           newShelf(b, prefix+"game:", decodeGame),
-		latest:          newShelf(b, prefix+"latest", decodeLatest),
+		results:         newShelf(b, "result:", (*fields).result),
+		games:           newShelf(b, "game:", (*fields).game),
+		latest:          newShelf(b, "latest", (*fields).latest),
 	}
 	s.refused = b.Set(probeKey, "1") != nil
 	b.Remove(probeKey)

@@ -25,8 +25,7 @@ func (s *Store) SolvedDaily(date time.Time) bool { return s.dailies()[dayOf(date
 
 func (s *Store) dailies() days {
 	if s.dailyDays == nil {
-		results, _ := s.results.all(s.backend.Keys(), `"daily"`)
-		s.dailyDays = daysOf(results)
+		s.dailyDays = daysOf(s.allResults(s.backend.Keys(), `"daily"`))
 	}
 	return s.dailyDays
 }
@@ -38,8 +37,8 @@ func (s *Store) noteResult(key string) {
 		return
 	}
 	value, _ := s.backend.Get(key)
-	if r := s.results.read(key, value); r.fault == nil {
-		s.dailyDays.add(r.record)
+	if r, ok := s.results.read(key, value).record.(Result); ok {
+		s.dailyDays.add(r)
 	} else {
 		s.dailyDays = nil
 	}

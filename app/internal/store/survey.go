@@ -1,9 +1,9 @@
 package store
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 	"strings"
+	"time"
 )
 
 // A Survey is everything that is saved, the newest first.
@@ -23,17 +23,10 @@ type Unreadable struct {
 // Survey reads all of storage. Only what has changed is decoded again.
 func (s *Store) Survey() Survey {
 	keys := s.backend.Keys()
-	results, badResults := s.results.all(keys, "")
-	games, badGames := s.games.all(keys, "")
-	_, badLatest := s.latest.all(keys, "")
-	slices.SortFunc(results, newerResult)
-	slices.SortFunc(games, newerGame)
-	s.dailyDays = daysOf(results)
-
-	v := Survey{Results: results, Games: games, Unreadable: slices.Concat(badResults, badGames, badLatest, s.newerKinds(keys))}
-	slices.SortFunc(v.Unreadable, func(a, b Unreadable) int { return strings.Compare(a.Key, b.Key) })
-	last, _ := s.latest.get("")
-	for _, g := range games {
+	v := Survey{Results: s.allResults(keys, ""), Games: s.allGames(keys), Unreadable: s.unreadable(keys)}
+	s.dailyDays = daysOf(v.Results)
+	last := s.lastPuzzles()
+	for _, g := range v.Games {
 		if worthContinuing(g, last) {
 			v.Unfinished = append(v.Unfinished, g)
 		}
@@ -41,24 +34,55 @@ func (s *Store) Survey() Survey {
 	return v
 }
 
-// newerKinds finds records of kinds that a later version added.
-func (s *Store) newerKinds(keys []string) (found []Unreadable) {
+func (s *Store) allResults(keys []string, mention string) (results []Result) {
+	for _, r := range s.results.all(keys, mention) {
+		results = append(results, r.(Result))
+	}
+	// Each use of slices.SortFunc would add a whole sort to the wasm.
+	sort.Slice(results, func(i, j int) bool {
+		a, b := &results[i], &results[j]
+		return listedFirst(a.Finished, b.Finished, a.Puzzle, b.Puzzle)
+	})
+	return results
+}
+
+func (s *Store) allGames(keys []string) (games []Game) {
+	for _, g := range s.games.all(keys, "") {
+		games = append(games, g.(Game))
+	}
+	sort.Slice(games, func(i, j int) bool {
+		a, b := &games[i], &games[j]
+		return listedFirst(a.Played, b.Played, a.Puzzle, b.Puzzle)
+	})
+	return games
+}
+
+func listedFirst(at, otherAt time.Time, puzzle, otherPuzzle string) bool {
+	order := at.Compare(otherAt)
+	return order > 0 || order == 0 && puzzle < otherPuzzle
+}
+
+// unreadable must follow a reading of the results and games, which it does not repeat.
+func (s *Store) unreadable(keys []string) (found []Unreadable) {
 	for _, key := range keys {
-		if !strings.HasPrefix(key, prefix) || s.results.holds(key) || s.games.holds(key) || s.latest.holds(key) {
+		if !strings.HasPrefix(key, prefix) {
 			continue
 		}
-		value, _ := s.backend.Get(key)
-		if f, _ := readFields([]byte(value)); f.Version > Version {
-			found = append(found, Unreadable{key, value, true})
+		r := s.results.decoded[key]
+		if r == nil {
+			r = s.games.decoded[key]
+		}
+		if r == nil {
+			value, _ := s.backend.Get(key)
+			// Other keys are settings, unless a later version added a kind of record.
+			if r = s.latest.read(key, value); !r.newer && !s.latest.holds(key) {
+				continue
+			}
+		}
+		if r.record == nil {
+			found = append(found, Unreadable{key, r.value, r.newer})
 		}
 	}
+	sort.Slice(found, func(i, j int) bool { return found[i].Key < found[j].Key })
 	return found
-}
-
-func newerResult(a, b Result) int {
-	return cmp.Or(b.Finished.Compare(a.Finished), strings.Compare(a.Puzzle, b.Puzzle))
-}
-
-func newerGame(a, b Game) int {
-	return cmp.Or(b.Played.Compare(a.Played), strings.Compare(a.Puzzle, b.Puzzle))
 }
