@@ -138,16 +138,19 @@ func (b *ball) word(p perm) string {
 // part, two places at a time.
 type shuffle [maxTiles / 2][256]perm
 
+// fill prepares a zero shuffle for perms of n places.
 func (s *shuffle) fill(n int, part func(place, value int) perm) {
-	var parts [maxTiles][16]perm
 	for place := range n {
+		pair := &s[place/2]
 		for value := range n {
-			parts[place][value] = part(place, value)
-		}
-	}
-	for i := range s {
-		for values := range s[i] {
-			s[i][values] = parts[2*i][values&15] | parts[2*i+1][values>>4]
+			own := part(place, value)
+			for other := range n {
+				if place%2 == 0 {
+					pair[other<<4|value] |= own
+				} else {
+					pair[value<<4|other] |= own
+				}
+			}
 		}
 	}
 }
