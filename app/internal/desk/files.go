@@ -24,7 +24,7 @@ type Files struct {
 type Answer struct {
 	Text   []byte
 	Format judge.Format   // empty if none was named and none fits
-	Alike  []judge.Format // others that a detected format cannot be told from
+	Alike  []judge.Format // others whose input has the same shape
 	Likely judge.Format   // what the input looks like, if not the format named
 	Notes  []judge.Note
 	Fault  *Fault
@@ -41,34 +41,31 @@ func (f Files) Answer(pace Pace) *Answer {
 		a.Text = reader.AppendAnswer(a.Text)
 		a.Cases.add(func() judge.Result { return judge.Result{Case: reader.Case(), Format: a.Format} })
 	}
-	if f.Format != "" {
-		a.Likely = f.otherShape(m)
+	a.Notes = slices.DeleteFunc(reader.Notes(), func(n judge.Note) bool { return n.Kind == judge.Detected })
+	if fitting := f.fitting(m); slices.Contains(fitting, a.Format) {
+		a.Alike = slices.DeleteFunc(fitting, func(format judge.Format) bool { return format == a.Format })
+	} else if len(fitting) > 0 {
+		a.Likely = fitting[0]
 	}
 	if m.stopped {
 		return nil
-	}
-	for _, note := range reader.Notes() {
-		if note.Kind == judge.Detected {
-			a.Alike = note.Others
-		} else {
-			a.Notes = append(a.Notes, note)
-		}
 	}
 	a.Fault = locate(reader.Err(), f.Input)
 	return a
 }
 
-// otherShape returns the format that detection picks, unless that fits the one named.
-func (f Files) otherShape(m *meter) judge.Format {
+// fitting returns the formats that have the input's shape, whichever is named.
+func (f Files) fitting(m *meter) []judge.Format {
 	reader := judge.NewReader(m.paced(bytes.NewReader(f.Input)), "")
-	detected, _ := reader.Format() // with a fault, there is nothing to suggest
-	fits := detected == f.Format || slices.ContainsFunc(reader.Notes(), func(n judge.Note) bool {
-		return slices.Contains(n.Others, f.Format)
-	})
-	if fits {
-		return ""
+	if _, err := reader.Format(); err != nil {
+		return nil
 	}
-	return detected
+	for _, note := range reader.Notes() {
+		if note.Kind == judge.Detected {
+			return append([]judge.Format{note.Format}, note.Others...)
+		}
+	}
+	return nil
 }
 
 // A Check is the verdict on a whole output. Its notes and its fault are those of

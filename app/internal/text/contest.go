@@ -27,6 +27,7 @@ var (
 		"{0} 超过了 {1} 的上限，原有内容未改动。命令行工具 magicboard 不限大小。",
 		"{0} 超過了 {1} 的上限，原有內容未變動。命令列工具 magicboard 不限大小。"}
 	ContestUnreadable = Sentence{"The browser could not read {0}.", "浏览器无法读取 {0}。", "瀏覽器無法讀取 {0}。"}
+	ContestThen       = Sentence{"{0} {1}", "{0}{1}", "{0}{1}"}
 	contestBytes      = Sentence{"{0} {0|byte|bytes}", "{0} 字节", "{0} 位元組"}
 
 	ContestExamples   = Sentence{"Try an example", "试试样例输入", "試試範例輸入"}
@@ -39,7 +40,12 @@ var (
 	ContestAlike     = Sentence{"The same input also fits:", "同样的输入也符合：", "同樣的輸入也符合："}
 	ContestLikely    = Sentence{"This input looks more like:", "这份输入更像是：", "這份輸入更像是："}
 	ContestReadAs    = Sentence{"Read as {0}", "按 {0} 读取", "按 {0} 讀取"}
-	ContestTileOrder = Sentence{"The order in which the input lists the places", "输入中各位置的先后顺序", "輸入中各位置的先後順序"}
+	ContestTileOrder = Sentence{"Input order", "输入顺序", "輸入順序"}
+	ContestGuide     = Sentence{"Which format is my problem?", "我的题目是哪种格式？", "我的題目是哪種格式？"}
+	ContestGuideNote = Sentence{
+		"The formats were read from stored statements and accepted solutions, not from the live judges.",
+		"这些格式整理自存档的题面和已通过的代码，未在各评测系统上实测。",
+		"這些格式整理自存檔的題目敘述和已通過的程式，未在各評測系統上實測。"}
 
 	ContestAnswer        = Sentence{"Answer", "答案", "答案"}
 	ContestAnswerHint    = Sentence{"What the judge expects appears here.", "评测系统期望的输出会显示在这里。", "評測系統預期的輸出會顯示在這裡。"}

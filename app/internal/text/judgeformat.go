@@ -13,7 +13,7 @@ var (
 
 	judgeAnyWord   = Sentence{"Any word within the limit is right.", "不超过步数上限的任何操作序列都算正确。", "不超過步數上限的任何操作序列都算正確。"}
 	judgeFirstWord = Sentence{"Only the alphabetically first shortest word is right.", "只有字典序最小的最短操作序列才算正确。", "只有字典序最小的最短操作序列才算正確。"}
-	judgeParAlone  = Sentence{"The answer is the fewest moves.", "答案是最少步数。", "答案是最少步數。"}
+	judgeParAlone  = Sentence{"The answer is the minimum number of moves.", "答案是最少步数。", "答案是最少步數。"}
 
 	judgeHeading       = Sentence{"Line {0}: skipped the heading{1}.", "第 {0} 行：已跳过标题{1}。", "第 {0} 行：已略過標題{1}。"}
 	judgeOutputHeading = Sentence{"Line {0}: skipped everything from the output heading{1} on.", "第 {0} 行：已跳过输出标题{1}及其后的全部内容。", "第 {0} 行：已略過輸出標題{1}及其後的全部內容。"}

@@ -16,13 +16,13 @@ var (
 	judgeEndsEarly     = Sentence{"Your output ends before this answer is complete.", "你的输出在这组答案写完之前就结束了。", "你的輸出在這組答案寫完之前就結束了。"}
 	judgeGoesOn        = Sentence{"Your output goes on for {0} {0|line|lines} after the last case.", "最后一组数据之后，你还多输出了 {0} 行。", "最後一組資料之後，你還多輸出了 {0} 行。"}
 	judgeUnreadable    = Sentence{"This cannot be read as an answer in the {0} format.", "这不是 {0} 格式的答案，无法读取。", "這不是 {0} 格式的答案，無法讀取。"}
-	judgeWrongPar      = Sentence{"The fewest moves is {0}, not {1}.", "最少步数是 {0}，而不是 {1}。", "最少步數是 {0}，而不是 {1}。"}
+	judgeWrongPar      = Sentence{"The minimum is {0} {0|move|moves}, not {1}.", "最少步数是 {0}，而不是 {1}。", "最少步數是 {0}，而不是 {1}。"}
 	judgeCountMismatch = Sentence{"Your count is {0}, but your word has {1} {1|move|moves}.", "你输出的步数是 {0}，但操作序列有 {1} 步。", "你輸出的步數是 {0}，但操作序列有 {1} 步。"}
 	judgeMissesGoal    = Sentence{"Your moves do not reach the goal.", "你的操作序列没有到达目标状态。", "你的操作序列沒有到達目標狀態。"}
-	judgeNotShortest   = Sentence{"Your word reaches the goal, but is not shortest: it has {0} {0|move|moves} and the par is {1}.", "你的操作序列能到达目标状态，但不是最短的：用了 {0} 步，最少步数是 {1}。", "你的操作序列能到達目標狀態，但不是最短的：用了 {0} 步，最少步數是 {1}。"}
+	judgeNotShortest   = Sentence{"Your word reaches the goal, but is not shortest: it has {0} {0|move|moves} and the minimum is {1}.", "你的操作序列能到达目标状态，但不是最短的：用了 {0} 步，最少步数是 {1}。", "你的操作序列能到達目標狀態，但不是最短的：用了 {0} 步，最少步數是 {1}。"}
 	judgeNotFirst      = Sentence{"Your word is shortest, but not alphabetically first. That is typical of a two-way search.", "你的操作序列是最短的，但字典序不是最小的。这在双向搜索中很常见。", "你的操作序列是最短的，但字典序不是最小的。這在雙向搜尋中很常見。"}
 	judgeOverLimit     = Sentence{"Your word reaches the goal in {0} {0|move|moves}, but the limit is {1}.", "你的操作序列用 {0} 步到达目标状态，但步数上限是 {1}。", "你的操作序列用 {0} 步到達目標狀態，但步數上限是 {1}。"}
-	judgePossible      = Sentence{"You print -1, but there is an answer: the par is {0}.", "你输出了 -1，但本组有解：最少步数是 {0}。", "你輸出了 -1，但本組有解：最少步數是 {0}。"}
+	judgePossible      = Sentence{"You print -1, but there is an answer of {0} {0|move|moves}.", "你输出了 -1，但本组有解：最少步数是 {0}。", "你輸出了 -1，但本組有解：最少步數是 {0}。"}
 
 	judgeStartIsGoal = Sentence{"A start equal to the goal is not handled.", "没有处理初始状态等于目标状态的情况。", "沒有處理初始狀態等於目標狀態的情況。"}
 	judgeTestStart   = Sentence{"It takes no moves: test the start before you search.", "此时不需要任何操作：请在搜索前先判断初始状态。", "此時不需要任何操作：請在搜尋前先判斷初始狀態。"}

@@ -87,7 +87,7 @@ func (p *Page) returnToCase() {
 func (p *Page) casesCard() dom.Node {
 	listing := p.listing()
 	if listing == nil || listing.Total == 0 && p.check == nil {
-		return nil
+		return dom.If(!p.answerStale, guideCard())
 	}
 	title := text.ContestCases
 	if p.check != nil {

@@ -91,7 +91,7 @@ func (p *Page) checked(check *desk.Check) {
 	case check != nil:
 		p.announce(p.summary())
 	case p.answer != nil && p.answer.Fault == nil:
-		p.announce(text.JudgeFormat(p.answer.Format) + " " + p.answerCount())
+		p.announce(text.ContestThen.With(p.answerCount(), text.JudgeFormat(p.answer.Format)))
 	}
 	p.catchUp()
 }

@@ -78,7 +78,7 @@ func commonMistake(blame desk.Blame, wrong int, format judge.Format) dom.Node {
 	share := text.ContestExplains.Of(blame.Cases, wrong)
 	rare := 4*blame.Cases < wrong
 	if rare {
-		share += " " + text.ContestMaybeLuck.String()
+		share = text.ContestThen.With(share, text.ContestMaybeLuck.String())
 	}
 	return mistake(blame.Cause, format, nil, parts.Note(share)).Class("rare", rare)
 }
@@ -87,7 +87,7 @@ func mistake(cause judge.Cause, format judge.Format, above, below dom.Node) *dom
 	what, remedy := text.JudgeMistake(cause, format)
 	return dom.El("div.contest-mistake", parts.Icon("hint"), dom.El("div",
 		above,
-		dom.El("p", dom.El("strong").Text(what.String()), dom.Text(" "+remedy.String())),
+		dom.El("p", dom.El("strong").Text(what.String()), dom.Text(text.ContestThen.With("", remedy.String()))),
 		below,
 	))
 }

@@ -10,36 +10,6 @@ import (
 
 const formatID = "contest-format"
 
-func (p *Page) inputCard() dom.Node {
-	var r remarks
-	if p.answer != nil {
-		r = remarks{p.answer.Fault, p.answer.Notes}
-	}
-	var download dom.Node
-	if p.input.origin == fromGenerator {
-		download = parts.Button("download", text.ContestDownloadInput.String(), func() {
-			browser.Download(p.input.name, plainText, p.input.data)
-		})
-	}
-	return p.input.render(r, download).Add(p.examples())
-}
-
-func (p *Page) examples() dom.Node {
-	return formatButtons(text.ContestExamples, text.ContestExample, judge.Formats(), func(format judge.Format) {
-		p.loadSample(format, newContent([]byte(format.Spec().Example), "", fromExample))
-	})
-}
-
-// loadSample fills the input with a text of ours.
-func (p *Page) loadSample(format judge.Format, sample content) {
-	p.format, p.borrowed = format, true
-	p.followFormat()
-	if p.output.origin == fromExample {
-		p.output.set(content{}, false)
-	}
-	p.input.displace(sample)
-}
-
 func (p *Page) chooseFormat(format judge.Format) {
 	p.format, p.borrowed = format, false
 	p.followFormat()
@@ -108,7 +78,7 @@ func tileOrder(spec judge.Spec) dom.Node {
 	if spec.Clockwise {
 		places = "12348765"
 	}
-	return parts.Mini(places, boardColumns).Attr("title", text.ContestTileOrder.String())
+	return dom.El("figure", parts.Mini(places, boardColumns), dom.El("figcaption").Text(text.ContestTileOrder.String()))
 }
 
 func (p *Page) otherFormats() dom.Node {
@@ -130,4 +100,14 @@ func formatButtons(lead, action text.Sentence, formats []judge.Format, choose fu
 		return parts.Clickable(dom.El("button.button").Text(string(format)), func() { choose(format) }).
 			Label(action.With(string(format))).Attr("title", format.Spec().Judges)
 	}))
+}
+
+// guideCard stands where the cases will be. People know their judge, not our name for its format.
+func guideCard() dom.Node {
+	return parts.Card(text.ContestGuide.String(),
+		dom.El("dl.contest-guide", dom.Each(judge.Formats(), func(_ int, format judge.Format) dom.Node {
+			return entry(string(format), dom.Group{dom.Text(format.Spec().Judges), parts.Note(text.JudgeRule(format))})
+		})),
+		parts.Note(text.ContestGuideNote.String()),
+	)
 }
