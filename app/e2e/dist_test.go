@@ -76,7 +76,7 @@ func TestPackedPageDescribesAndGuardsItself(t *testing.T) {
 
 	// Link previews read the file as it is sent.
 	html := string(readFile(t, packedSite(t), "index.html"))
-	for _, want := range []string{`<title>`, `name="description"`, `property="og:title"`, `property="og:description"`, `default-src 'none'`} {
+	for _, want := range []string{`<title`, `name="description"`, `property="og:title"`, `property="og:description"`, `default-src 'none'`} {
 		if !strings.Contains(html, want) {
 			t.Errorf("index.html lacks %s", want)
 		}

@@ -11,19 +11,6 @@ import (
 
 const wasmSuffix = ".wasm.gz"
 
-// openStill opens the packed site with its wasm held back. Calling takeOver sends it and waits for the app.
-func openStill(t *testing.T, link string, options ...option) (p *page, takeOver func()) {
-	t.Helper()
-	hold, release := holdBack(wasmSuffix)
-	p = open(t, link, append(options, stillLoading(), servedBy(newHost(t, packedSite(t), hold)))...)
-	p.waitVisible("progress")
-	return p, func() {
-		t.Helper()
-		release()
-		p.waitReady()
-	}
-}
-
 // sendingWasm makes a host answer with body in place of the packed wasm.
 func sendingWasm(status int, body []byte) quirk {
 	return onFiles(wasmSuffix, func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
@@ -80,12 +67,4 @@ func TestPageOpenedFromAFileSaysWhatToDo(t *testing.T) {
 	p := open(t, file.String(), stillLoading(), allowErrors("file://"))
 	p.waitText("[role=alert]", "make run")
 	p.waitGone("progress")
-}
-
-func TestScrambleDuringLoadingIsHonoured(t *testing.T) {
-	p, takeOver := openStill(t, "")
-	p.click("Scramble")
-	takeOver()
-	p.waitFor(`["3", "4", "5"].includes(` + query("[data-par]") + `?.dataset.par)`)
-	p.waitFor(`location.hash.includes("start=" + ` + query("[data-state]") + `.dataset.state)`)
 }

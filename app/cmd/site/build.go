@@ -7,14 +7,30 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
+
+// hotPackages run the searches and the drawing of Explore, or serve those that do.
+var hotPackages = []string{
+	"runtime", "internal/...", "math", "math/bits", "sync/...",
+	"magicboard/solver/board", "magicboard/solver/relabel", "magicboard/app/internal/atlas",
+}
+
+func buildFlags() []string {
+	// Without -buildvcs=false, the same source would give new bytes at every commit.
+	// Inlining is kept to the hot packages, because it adds about 5% to the download.
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range hotPackages {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
+}
 
 // build compiles pkg into the site at dir, beside the glue of the same compiler.
 func build(pkg, dir string) error {
 	wasmPath := filepath.Join(dir, wasmFile)
-	// Without -buildvcs=false, the same source would give new bytes at every commit.
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmPath, pkg); err != nil {
+	if _, err := goForWasm(slices.Concat([]string{"build", "-o", wasmPath}, buildFlags(), []string{pkg})...); err != nil {
 		return err
 	}
 	wasm, err := os.ReadFile(wasmPath)
