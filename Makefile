@@ -4,7 +4,7 @@ SITE := go run ./app/cmd/site
 WASM := GOOS=js GOARCH=wasm
 NPM_TOOLS := .ci/node_modules/.package-lock.json
 UNIT_PACKAGES = $(filter-out %/app/e2e,$(shell go list ./...))
-WASM_PACKAGES = $(filter-out %/app/e2e %/app/cmd/site,$(shell $(WASM) go list ./...))
+WASM_PACKAGES = $(filter-out %/app/e2e magicboard/app/cmd/%,$(shell $(WASM) go list ./...))
 
 .PHONY: run build dist test lint bench
 

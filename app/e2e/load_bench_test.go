@@ -3,6 +3,8 @@ package e2e
 import (
 	"context"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -12,16 +14,32 @@ import (
 	"github.com/chromedp/cdproto/serviceworker"
 )
 
-var oneButtonSite = sharedFolder("onebutton", func(_ testing.TB, dir string) error {
-	if err := os.CopyFS(dir, os.DirFS("testdata/onebutton")); err != nil {
+const oneButtonPackage = "./app/e2e/testdata/onebutton"
+
+// tunedButtonSite is a go-app page with one button, built as the app is.
+var tunedButtonSite = sharedFolder("tuned-button", func(_ testing.TB, dir string) error {
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(checkout, oneButtonPackage))); err != nil {
 		return err
 	}
-	return runSiteTool(checkout, "build", "-main", "./app/e2e/testdata/onebutton", "-dir", dir)
+	return runSiteTool(checkout, "build", "-main", oneButtonPackage, "-dir", dir)
 })
 
-// BenchmarkLoad times the packed site and a go-app page with one button, from
+// buttonSite is the same page built in the usual way: stripped, and gzipped at level 9.
+var buttonSite = sharedFolder("button", func(t testing.TB, dir string) error {
+	if err := os.CopyFS(dir, os.DirFS(tunedButtonSite(t))); err != nil {
+		return err
+	}
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "plain.wasm"), oneButtonPackage)
+	compile.Dir, compile.Env, compile.Stderr = checkout, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), t.Output()
+	if err := compile.Run(); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "web/app.wasm.gz"), gzipped(readFile(t, dir, "plain.wasm")), 0o644)
+})
+
+// BenchmarkLoad times the packed site and the one-button pages, from
 // navigation to html[data-ready]. They take turns, so that a busy machine slows
-// both alike, and each figure is a median.
+// all alike, and each figure is a median.
 func BenchmarkLoad(b *testing.B) {
 	for _, line := range []struct {
 		name   string
@@ -31,23 +49,23 @@ func BenchmarkLoad(b *testing.B) {
 		{"9Mbps", []quirk{cacheFor10Minutes, bandwidth(9e6)}},
 	} {
 		b.Run(line.name, func(b *testing.B) {
-			const turnsPerLoop = 11
+			const turnsPerLoop = 9
 			browser, stop := startBrowser(b)
 			defer stop()
 			app := loadTimes{site: packedSite(b), worksOffline: true}
-			button := loadTimes{site: oneButtonSite(b)}
-			order := []*loadTimes{&app, &button}
+			button, tuned := loadTimes{site: buttonSite(b)}, loadTimes{site: tunedButtonSite(b)}
+			order := []*loadTimes{&app, &button, &tuned}
 			for b.Loop() {
 				for range turnsPerLoop {
 					for _, times := range order {
 						times.measure(b, browser, line.quirks)
 					}
-					slices.Reverse(order)
+					order = append(order[1:], order[0])
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			reportLoad(b, "cold", app.cold, button.cold)
-			reportLoad(b, "repeat", app.repeat, button.repeat)
+			reportLoad(b, "cold", app.cold, button.cold, tuned.cold)
+			reportLoad(b, "repeat", app.repeat, button.repeat, tuned.repeat)
 		})
 	}
 }
@@ -80,9 +98,10 @@ func (l *loadTimes) measure(b *testing.B, browser context.Context, quirks []quir
 	}
 }
 
-func reportLoad(b *testing.B, visit string, app, button []float64) {
+func reportLoad(b *testing.B, visit string, app, button, tuned []float64) {
 	b.ReportMetric(median(app), visit+"-app-ms")
 	b.ReportMetric(median(button), visit+"-button-ms")
+	b.ReportMetric(median(tuned), visit+"-tuned-button-ms")
 	b.ReportMetric(median(app)/median(button), visit+"-ratio")
 }
 

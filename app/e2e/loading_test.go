@@ -19,6 +19,14 @@ func sendingWasm(status int, body []byte) quirk {
 	})
 }
 
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
+	w.Write(data)
+	w.Close()
+	return packed.Bytes()
+}
+
 func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
 	for name, awkward := range map[string]quirk{
 		"wasm sent as HTML":       withHeader(wasmSuffix, "Content-Type", "text/html"),
@@ -41,16 +49,12 @@ func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
 
 func TestFailedWasmSaysWhatToDo(t *testing.T) {
 	packed := readFile(t, builtSite(t), "web/app.wasm.gz")
-	var notWasm bytes.Buffer
-	w := gzip.NewWriter(&notWasm)
-	w.Write([]byte("this is not wasm"))
-	w.Close()
 	for name, failure := range map[string]quirk{
 		"missing":       sendingWasm(http.StatusNotFound, nil),
 		"empty":         sendingWasm(http.StatusOK, nil),
 		"an error page": sendingWasm(http.StatusOK, []byte("<h1>Please sign in</h1>")),
 		"cut short":     sendingWasm(http.StatusOK, packed[:len(packed)/2]),
-		"not wasm":      sendingWasm(http.StatusOK, notWasm.Bytes()),
+		"not wasm":      sendingWasm(http.StatusOK, gzipped([]byte("this is not wasm"))),
 		"dropped":       onFiles(wasmSuffix, func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) }),
 		"no glue":       onFiles("wasm_exec.js", func(w http.ResponseWriter, r *http.Request, _ http.Handler) { http.NotFound(w, r) }),
 	} {

@@ -2,13 +2,14 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"magicboard/app/cmd/site/internal/tightgzip"
 )
 
 // hotPackages run the searches and the drawing of Explore, or serve those that do.
@@ -43,7 +44,7 @@ func build(pkg, dir string) error {
 	if err := os.WriteFile(wasmPath, wasm, 0o644); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), gzipped(wasm), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), tightgzip.Compress(wasm), 0o644); err != nil {
 		return err
 	}
 	goroot, err := goForWasm("env", "GOROOT")
@@ -68,13 +69,4 @@ func goForWasm(args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
-}
-
-// gzipped compresses data with no name or time in the header.
-func gzipped(data []byte) []byte {
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
-	w.Write(data)
-	w.Close()
-	return packed.Bytes()
 }

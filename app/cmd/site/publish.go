@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"magicboard/app/cmd/site/internal/tightgzip"
 )
 
 // publish packs the built site at dir into the folder out and the archive out.tar.gz.
@@ -69,7 +71,7 @@ func (r release) archive() ([]byte, error) {
 	if err := w.Close(); err != nil {
 		return nil, err
 	}
-	return gzipped(buffer.Bytes()), nil
+	return tightgzip.Compress(buffer.Bytes()), nil
 }
 
 // fileTime is a moment early in the century, drawn from the release's content.
