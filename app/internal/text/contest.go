@@ -88,7 +88,7 @@ var (
 	ContestAtEnd      = Sentence{"After the last case", "最后一组之后", "最後一組之後"}
 	ContestFromLine   = Sentence{"{0}, line {1}", "{0}，第 {1} 行", "{0}，第 {1} 行"}
 	ContestOurAnswer  = Sentence{"Right answer", "正确答案", "正確答案"}
-	ContestReached    = Sentence{"Your moves end at", "你的操作到达", "你的操作到達"}
+	ContestReached    = Sentence{"You reach", "你的操作到达", "你的操作到達"}
 	ContestWatch      = Sentence{"Watch my moves", "回放我的操作", "重播我的操作"}
 	ContestOpenCase   = Sentence{"Play it", "去玩这一组", "去玩這一組"}
 	ContestUnplayable = Sentence{"Too long to play", "太长，无法试玩", "太長，無法試玩"}

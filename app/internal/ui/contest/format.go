@@ -106,7 +106,7 @@ func formatButtons(lead, action text.Sentence, formats []judge.Format, choose fu
 func guideCard() dom.Node {
 	return parts.Card(text.ContestGuide.String(),
 		dom.El("dl.contest-guide", dom.Each(judge.Formats(), func(_ int, format judge.Format) dom.Node {
-			return entry(string(format), dom.Group{dom.Text(format.Spec().Judges), parts.Note(text.JudgeRule(format))})
+			return entry(string(format), dom.Text(format.Spec().Judges))
 		})),
 		parts.Note(text.ContestGuideNote.String()),
 	)
