@@ -48,7 +48,8 @@ func (f *Frame) Entry() browser.Entry { return f.history.Current() }
 // Route opens the page that the address names.
 func (f *Frame) Route() {
 	f.alert = nil
-	address, err := link.Read(f.Entry().Fragment)
+	entry := f.Entry()
+	address, err := link.Read(entry.Fragment)
 	if previous, ok := f.pages[f.shown]; ok && f.shown != address.Page {
 		previous.Leave()
 		dom.AfterDraw(func() {
@@ -59,6 +60,8 @@ func (f *Frame) Route() {
 	f.shown = address.Page
 	f.pages[f.shown].Open(address)
 	if err != nil {
+		// The address stays as it was typed, to be mended.
+		f.Follow(entry)
 		f.Fault(err)
 	}
 }

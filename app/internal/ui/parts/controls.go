@@ -31,6 +31,11 @@ func Clickable(button *dom.Element, click func()) *dom.Element {
 	return button.Click(click)
 }
 
+// Pictured draws a button that shows a picture of what its label says.
+func Pictured(selector, label string, picture ...dom.Node) *dom.Element {
+	return dom.El(selector, dom.El("span.unseen").Text(label), dom.El("span.picture", picture...).Decorative())
+}
+
 // When returns click, or nil to disable a button.
 func When(enabled bool, click func()) func() {
 	if !enabled {

@@ -40,8 +40,8 @@ func (p *Page) moveLabel(i int) string {
 }
 
 func (p *Page) plainMove(i int) dom.Node {
-	return parts.Clickable(dom.El("button.chip", p.stage.Chip(p.game.Line()[i])), func() { p.seek(i + 1) }).
-		Label(p.moveLabel(i)).Flag("aria-current", i == p.game.Step()-1)
+	return parts.Clickable(parts.Pictured("button.chip", p.moveLabel(i), p.stage.Chip(p.game.Line()[i])), func() { p.seek(i + 1) }).
+		Flag("aria-current", i == p.game.Step()-1)
 }
 
 func (p *Page) playFooter() dom.Node {
@@ -63,7 +63,6 @@ func (p *Page) playFooter() dom.Node {
 
 func (p *Page) gradedMove(i int) dom.Node {
 	grade, known := p.grade(i)
-	chip := dom.El("button.chip", dom.El("span.made", p.stage.Chip(p.game.Line()[i])))
 	mark, words := "…", text.NotGraded.String()
 	var better dom.Node
 	switch {
@@ -76,14 +75,15 @@ func (p *Page) gradedMove(i int) dom.Node {
 		mark, words = "+"+strconv.Itoa(grade.Wasted), text.Wasted.With(text.Number(grade.Wasted), text.MoveName(grade.Better))
 		better = dom.El("span.better", dom.Text(text.Better.String()+" "), p.stage.Chip(grade.Better))
 	}
+	label := text.RetryFrom.With(p.moveLabel(i), words)
+	chip := parts.Pictured("button.chip", label, dom.El("span.made", p.stage.Chip(p.game.Line()[i])), dom.El("span.mark").Text(mark), better)
 	if known {
 		chip.Int("data-wasted", grade.Wasted)
 	}
-	label := text.RetryFrom.With(p.moveLabel(i), words)
-	return parts.Clickable(chip.Add(dom.El("span.mark").Text(mark), better), func() {
+	return parts.Clickable(chip, func() {
 		p.seek(i)
 		browser.Reveal("stage")
-	}).Label(label).Attr("title", label)
+	}).Attr("title", label)
 }
 
 func (p *Page) reviewSummary() string {

@@ -52,13 +52,13 @@ func (s *stage) place(place int, digit byte) *dom.Element {
 	if picked {
 		tabindex = 0
 	}
-	button := dom.El("button.place",
+	button := parts.Pictured("button.place", label,
 		parts.Tile("span.now", digit),
 		dom.El("span.wanted", dom.El("span.sign").Text(mark), parts.Tile("span", goal)),
 		preview,
 	)
 	return parts.Clickable(button, func() { s.picked = place }).ID(placeID(place)).
-		Label(label).Bool("aria-pressed", picked).Int("tabindex", tabindex).Var("x", place).
+		Bool("aria-pressed", picked).Int("tabindex", tabindex).Var("x", place).
 		Class("wrong", digit != goal).Class("changing", changing && !g.Won()).Class("changed", before[place] != digit)
 }
 
@@ -94,8 +94,8 @@ func (s *stage) value(digit byte) dom.Node {
 		}
 	}
 	withdraw := func(browser.Event) { s.offered = 0 }
-	button := dom.El("button", dom.El("span").Text("→").Decorative(), parts.Tile("span", digit))
+	button := parts.Pictured("button.button", text.StepName(s.step(digit)), dom.El("span").Text("→"), parts.Tile("span", digit))
 	return parts.Clickable(button, parts.When(digit != s.pickedDigit(), func() { s.change(digit) })).
-		Class("button", true).Class("hinted", move == s.page.HintedMove()).Label(text.StepName(s.step(digit))).
+		Class("hinted", move == s.page.HintedMove()).
 		On("pointerenter", offer).On("focus", offer).On("pointerleave", withdraw).On("blur", withdraw)
 }
