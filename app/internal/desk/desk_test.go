@@ -50,8 +50,8 @@ func TestOtherFormatsAreOffered(t *testing.T) {
 
 func TestCheckCountsVerdictsAndMistakes(t *testing.T) {
 	c := Files{
-		Input:  []byte("Input\n122\n111\n444444444111666555\n111222333444555666\n122\n111\n1\n1\n1\n2\n"),
-		Output: []byte("Output\n1\n8\n1\n0 \n1\n5\n"),
+		Input:  []byte("Input\n444444444111666555\n111222333444555666\n122\n111\n122\n111\n1\n1\n1\n2\n"),
+		Output: []byte("Output\n8\n1\n1\n0 \n1\n5\n"),
 	}.Check(flatOut)
 	want := [len(c.Verdicts)]int{judge.Right: 1, judge.WhiteSpace: 1, judge.Wrong: 3, judge.LeftOver: 1}
 	if c.Verdicts != want || c.Judged() != 5 || c.NotRight.Total != 5 {

@@ -5,7 +5,6 @@ package desk
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 
 	"magicboard/solver/judge"
@@ -106,7 +105,6 @@ func (f Files) Check(pace Pace) *Check {
 	if m.stopped {
 		return nil
 	}
-	slices.SortStableFunc(c.Causes, func(a, b Blame) int { return cmp.Compare(b.Cases, a.Cases) })
 	for _, note := range checker.Notes() {
 		if note.InOutput {
 			c.Notes = append(c.Notes, note)
@@ -122,12 +120,16 @@ func (f Files) checker(m *meter) *judge.Checker {
 	return judge.NewChecker(m.measured(f.Input), m.paced(bytes.NewReader(f.Output)), f.Format)
 }
 
+// blame counts one more case against a cause, and keeps the commonest first.
 func (c *Check) blame(cause judge.Cause) {
-	for i := range c.Causes {
-		if c.Causes[i].Cause == cause {
-			c.Causes[i].Cases++
-			return
-		}
+	i := 0
+	for i < len(c.Causes) && c.Causes[i].Cause != cause {
+		i++
 	}
-	c.Causes = append(c.Causes, Blame{cause, 1})
+	if i == len(c.Causes) {
+		c.Causes = append(c.Causes, Blame{Cause: cause})
+	}
+	for c.Causes[i].Cases++; i > 0 && c.Causes[i].Cases > c.Causes[i-1].Cases; i-- {
+		c.Causes[i], c.Causes[i-1] = c.Causes[i-1], c.Causes[i]
+	}
 }
