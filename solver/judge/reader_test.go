@@ -240,12 +240,20 @@ func TestAFailedReadIsNotAnEnd(t *testing.T) {
 }
 
 func TestWriteAnswersAgreesWithNextOnALargeFile(t *testing.T) {
-	input := generate(t, judge.HDU1430, judge.Options{Cases: 5000})
-	for _, text := range []string{input, strings.ReplaceAll(input, "\n", "\r\n"), input + "12345678\n", input[:18] + "Output\n" + input} {
-		for _, format := range []judge.Format{judge.HDU1430, ""} {
-			want, wantErr := pull(judge.NewReader(strings.NewReader(text), format))
-			if got, err := solve(text, format); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
-				t.Errorf("%.40q: got %d bytes, %v; want %d, %v", text, len(got), err, len(want), wantErr)
+	for _, format := range []judge.Format{judge.HDU1430, judge.Rainy} {
+		input, example := generate(t, format, judge.Options{Cases: 3000}), format.Spec().Example
+		for _, text := range []string{
+			input,
+			strings.ReplaceAll(input, "\n", "\r\n"),
+			strings.ReplaceAll(input, "\n", "\r"),
+			example + "\n\n\r\n\r\n" + input + "12345678\n",
+			example + "Output\n" + input,
+		} {
+			for _, named := range []judge.Format{format, ""} {
+				want, wantErr := pull(judge.NewReader(strings.NewReader(text), named))
+				if got, err := solve(text, named); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+					t.Errorf("%.40q: got %d bytes, %v; want %d, %v", text, len(got), err, len(want), wantErr)
+				}
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"encoding/binary"
 	"io"
 
 	"magicboard/solver/judge/internal/express"
@@ -28,26 +27,33 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 	r.tape.lines.beforeRead = flush
 	defer func() { r.tape.lines.beforeRead = nil }()
 
-	if r.parser.shape != boardPairs {
-		for r.Next() {
+	var plain shortcut
+	switch r.parser.shape {
+	case boardPairs:
+		plain = plainBoards(express.New())
+	case stringPairs:
+		plain = plainStrings
+	}
+	var respelled []byte
+	for r.Next() {
+		if r.parser.shape == boardPairs {
+			// The shortcut has its own table, and building the general one too
+			// would take as long as many thousands of cases.
+			respelled = r.parser.appendCase(respelled[:0], &r.problem)
+			answers, _, _ = plain(answers, respelled)
+		} else {
 			answers = r.AppendAnswer(answers)
 		}
-		return cmp.Or(flush(), r.Err())
-	}
-	table := express.New()
-	var pair []byte
-	for r.Next() {
-		// Respelling what the parser has read saves building the general table too.
-		pair = r.parser.appendCase(pair[:0], &r.problem)
-		answers, _, _ = appendPlainPairs(answers, pair, table)
-		answers = r.answerPlainPairs(answers, table)
+		if plain != nil {
+			answers = r.skipAhead(answers, plain)
+		}
 	}
 	return cmp.Or(flush(), r.Err())
 }
 
-// answerPlainPairs answers the cases ahead for as long as they are already read
-// and spelled as the judge spells them. The parser takes over from there.
-func (r *Reader) answerPlainPairs(dst []byte, table *express.Table) []byte {
+// skipAhead lets a shortcut answer what it can of the input that is already
+// read. The parser takes over from there.
+func (r *Reader) skipAhead(dst []byte, plain shortcut) []byte {
 	lines := &r.tape.lines
 	if r.parser.moreOnLine() || r.parser.lines < len(r.tape.recorded) || r.tape.ended || lines.stop != nil || lines.err != nil {
 		return dst
@@ -56,30 +62,11 @@ func (r *Reader) answerPlainPairs(dst []byte, table *express.Table) []byte {
 	if lines.afterCR && len(rest) > 0 && rest[0] == '\n' {
 		rest = rest[1:]
 	}
-	dst, rest, pairs := appendPlainPairs(dst, rest, table)
-	if pairs > 0 {
+	dst, rest, cases := plain(dst, rest)
+	if cases > 0 {
 		lines.start, lines.afterCR = len(lines.buffer)-len(rest), false
-		lines.line.number += 2 * pairs
-		r.parser.cases += pairs
+		lines.line.number += 2 * cases
+		r.parser.cases += cases
 	}
 	return dst
-}
-
-// appendPlainPairs answers the leading cases of text that are two lines of
-// eight tiles and nothing else.
-func appendPlainPairs(dst, text []byte, table *express.Table) (answers, rest []byte, pairs int) {
-	for len(text) >= 2*(boardTiles+1) {
-		width := boardTiles + 1
-		if text[boardTiles] != '\n' || text[2*boardTiles+1] != '\n' {
-			if width++; len(text) < 2*width || string(text[width-2:width]) != "\r\n" || string(text[2*width-2:2*width]) != "\r\n" {
-				break
-			}
-		}
-		word, ok := table.AppendWord(dst, binary.LittleEndian.Uint64(text), binary.LittleEndian.Uint64(text[width:]))
-		if !ok {
-			break
-		}
-		dst, text, pairs = append(word, '\n'), text[2*width:], pairs+1
-	}
-	return dst, text, pairs
 }
