@@ -10,6 +10,7 @@ import (
 // directly and redraw nothing, so they suit pointer movement and animation.
 type Canvas struct {
 	element app.Value
+	image   app.Value // an ImageData as large as the element
 	undo    []func()
 	frame   app.Func
 	due     func() // at the next frame
@@ -82,13 +83,13 @@ func (c *Canvas) Side() int {
 
 // Put shows a square of RGBA pixels.
 func (c *Canvas) Put(pixels []byte, side int) {
-	if c.element.Get("width").Int() != side || c.element.Get("height").Int() != side {
+	if c.image == nil || c.image.Get("width").Int() != side {
+		c.image = global("ImageData").New(side, side)
 		c.element.Set("width", side)
 		c.element.Set("height", side)
 	}
-	image := global("ImageData").New(side, side)
-	app.CopyBytesToJS(image.Get("data"), pixels)
-	c.element.Call("getContext", "2d").Call("putImageData", image, 0, 0)
+	app.CopyBytesToJS(c.image.Get("data"), pixels)
+	c.element.Call("getContext", "2d").Call("putImageData", c.image, 0, 0)
 }
 
 // Mark sets an attribute of an element that lies over the canvas. It must be one

@@ -7,7 +7,7 @@ import (
 
 const (
 	mostPixelsAcross = 1400
-	boardsPerFrame   = 45000 // the classic board takes one frame
+	boardsPerFrame   = 14000 // of the whole map; zoomed in, most are out of sight and cost little
 )
 
 // A surface is the canvas and what is on it.
@@ -65,7 +65,7 @@ func pixelsAcross(onScreen int) int {
 }
 
 func (s *surface) paint() {
-	done := s.painter.Paint(boardsPerFrame)
+	done := s.painter.Paint(boardsPerFrame * int(s.shot.Camera.Zoom))
 	s.canvas.Put(s.painter.Pixels(), s.shot.Side)
 	if done {
 		s.canvas.Mark(canvasID, "aria-busy", "false")

@@ -1,0 +1,220 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"magicboard/app/internal/atlas"
+	"magicboard/solver/board"
+)
+
+const (
+	mapCanvas = "#explore-canvas"
+	mapChosen = "#explore-chosen"
+	mapTip    = "#explore-tip"
+)
+
+// A mapDot is a board of the classic map whose middle is the solved board.
+type mapDot struct {
+	board, word string
+	at          atlas.Point
+}
+
+func mapDotOf(t testing.TB, position string) mapDot {
+	t.Helper()
+	classic := board.Classic()
+	b, err := classic.Parse(position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	word, _ := classic.Table().AppendWord(nil, classic.Solved(), b)
+	layout := atlas.NewLayout(atlas.NewTree(classic))
+	n, _ := layout.Find(classic.Solved(), b)
+	return mapDot{position, string(word), layout.At(n)}
+}
+
+func (p *page) waitMapPainted() {
+	p.t.Helper()
+	p.settle()
+	p.waitAttribute(mapCanvas, "aria-busy", "false")
+}
+
+// mapPoint returns where a place on the map is in the window.
+func (p *page) mapPoint(camera atlas.Camera, at atlas.Point) point {
+	p.t.Helper()
+	middle, side := p.middleOf(mapCanvas), eval[float64](p, query(mapCanvas)+".getBoundingClientRect().width")
+	shown := camera.Show(at)
+	return point{X: middle.X + (shown.X-0.5)*side, Y: middle.Y + (shown.Y-0.5)*side}
+}
+
+func (p *page) waitMapChosen(position, word string) {
+	p.t.Helper()
+	p.waitAttribute(mapChosen, "data-board", position)
+	p.waitValue(query(mapChosen+" code")+".textContent", word)
+}
+
+// mapPixel is JavaScript for the canvas's colour at a place, as "r,g,b,a".
+func mapPixel(at atlas.Point) string {
+	shown := atlas.Whole().Show(at)
+	return fmt.Sprintf(`(c => c.getContext("2d").getImageData(c.width*%v, c.height*%v, 1, 1).data.join())(%s)`, shown.X, shown.Y, query(mapCanvas))
+}
+
+func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
+	p := open(t, "#/explore")
+	p.waitMapPainted()
+	for _, position := range []string{"87651234", "58764123", "87216534"} {
+		dot := mapDotOf(t, position)
+		p.waitFor(mapPixel(dot.at) + `.split(",")[3] > 200`)
+		at := p.mapPoint(atlas.Whole(), dot.at)
+		p.do(chromedp.MouseEvent(chromedp.MouseMoved, at.X, at.Y))
+		p.waitVisible(mapTip)
+		p.waitAttribute(mapTip, "data-word", dot.word)
+		p.waitValue(visibleMatches(mapTip+" .tile")+`.map(e => e.dataset.tile).join("")`, position)
+		p.clickAt(at)
+		p.waitMapChosen(position, dot.word)
+		p.waitFragment("#/explore?goal=61835472&view=map&at=" + position)
+	}
+	p.hover("h1")
+	p.waitGone(mapTip)
+	p.click("Play to this board")
+	p.waitFragment("#/board?goal=87216534")
+	p.waitAttribute("[data-par]", "data-par", "22")
+	p.back()
+	p.waitMapPainted()
+	p.waitAttribute(mapChosen, "data-board", "87216534")
+}
+
+func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
+	crowded, classic := mapDotOf(t, "46583721"), board.Classic()
+	p := open(t, "#/explore?at=46583721&zoom=16", phone())
+	p.click("Zoom in")
+	p.waitFragment("#/explore?goal=61835472&view=map&at=46583721&zoom=32")
+	p.waitMapPainted()
+
+	layout := atlas.NewLayout(atlas.NewTree(classic))
+	tapNear := func(camera atlas.Camera, shown atlas.Point) {
+		n, _ := layout.Nearest(camera.Under(shown), layout.Farthest())
+		at := p.mapPoint(camera, layout.At(n))
+		p.do(chromedp.TapXY(at.X, at.Y))
+		p.waitMapChosen(layout.Board(classic.Solved(), n).String(), layout.Word(n))
+		p.waitVisible(mapTip)
+	}
+	camera := atlas.Aim(crowded.at, 32)
+	tapNear(camera, atlas.Point{X: 0.25, Y: 0.3})
+
+	chosen := p.attribute(mapChosen, "data-board")
+	p.swipe(mapCanvas, 100, 0)
+	p.waitGone(mapTip)
+	p.waitMapPainted()
+	p.waitAttribute(mapChosen, "data-board", chosen)
+	side := eval[float64](p, query(mapCanvas)+".clientWidth")
+	tapNear(atlas.Aim(camera.Under(atlas.Point{X: 0.5 - 100/side, Y: 0.5}), 32), atlas.Point{X: 0.2, Y: 0.7})
+}
+
+func TestExploreMapByKeyboard(t *testing.T) {
+	p := open(t, "#/explore")
+	p.run(query(mapCanvas) + ".focus()")
+	for _, step := range []struct{ key, position, word string }{
+		{kb.Home, "12348765", "no moves"},
+		{kb.ArrowUp, "87651234", "A"},
+		{kb.ArrowRight, "41235876", "B"},
+		{"a", "58764123", "AB"},
+		{kb.ArrowDown, "87651234", "A"},
+		{kb.ArrowLeft, "17248635", "C"},
+	} {
+		p.press(step.key)
+		p.waitMapChosen(step.position, step.word)
+	}
+	p.waitText("#announcer", "1 7 2 4, 8 6 3 5: 1 move from the middle C")
+	p.press("++-")
+	p.waitFragment("#/explore?goal=61835472&view=map&at=17248635&zoom=2")
+	p.press(kb.Enter)
+	p.waitFragment("#/board?goal=17248635")
+}
+
+func TestExploreScrubAndPlayTheSearch(t *testing.T) {
+	p := open(t, "#/explore?depth=2", reducedMotion())
+	p.waitText("#explore-found", "Depth 2: 7 new, 11 in all")
+	p.run(query("#explore-depth") + ".focus()")
+	p.press(kb.ArrowRight)
+	p.waitText("#explore-found", "Depth 3: 14 new, 25 in all")
+	p.waitFragment("#/explore?goal=61835472&view=map&depth=3")
+	if eval[bool](p, fmt.Sprintf("(b => document.elementFromPoint(b.x + b.width*0.8, b.y + b.height/2) === %s)(%[1]s.getBoundingClientRect())", query(mapCanvas))) {
+		t.Error("boards show that the search has not reached")
+	}
+	p.press(kb.End + kb.ArrowLeft + kb.ArrowLeft)
+	p.waitText("#explore-found", "Depth 20")
+	p.click("Play the search")
+	p.waitText("#explore-found", "Depth 22: 5 new, 40,320 in all")
+	p.waitVisible(`[aria-label="Play the search"]`)
+}
+
+func TestExploreMapFollowsTheWindow(t *testing.T) {
+	middle := mapPixel(atlas.Point{})
+	light, night := open(t, "#/explore"), open(t, "#/explore", dark(), viewport(500, 700))
+	light.waitMapPainted()
+	night.waitMapPainted()
+	if colour := light.read(middle); colour == night.read(middle) {
+		t.Errorf("the middle is %s by day and by night", colour)
+	}
+	light.resize(500, 700)
+	light.waitValue("String("+query(mapCanvas)+".width)", night.read("String("+query(mapCanvas)+".width)"))
+	light.waitFor(middle + `.endsWith(",255")`)
+}
+
+// countCalls counts the frames and timers that the page asks for, and changes to the document.
+const countCalls = `window.calls = 0;
+	for (const name of ["requestAnimationFrame", "setTimeout"]) {
+		const real = window[name];
+		window[name] = (...args) => (calls++, real(...args));
+		window["real" + name] = real.bind(window);
+	}
+	new MutationObserver(() => calls++).observe(document, {subtree: true, childList: true, attributes: true, characterData: true})`
+
+// A play of either search would tick within this wait, however slow the machine.
+const quietForAWhile = `await (async before => (await new Promise(done => realsetTimeout(done, 1500)), calls === before))(calls)`
+
+func TestExploreIsIdleWhenStillOrLeft(t *testing.T) {
+	p := open(t, "#/explore", beforeLoad(countCalls))
+	p.waitMapPainted()
+	p.waitFor(quietForAWhile)
+	p.click("Search")
+	p.click("Play the search")
+	p.waitText("#explore-progress", "Step 2 ")
+	p.clickOn("#tab-board")
+	p.waitState("12348765")
+	p.waitFor(quietForAWhile)
+	if address := p.read("location.hash"); strings.Contains(address, "explore") {
+		t.Errorf("the search went on, and wrote %s", address)
+	}
+}
+
+// BenchmarkExploreMap times the map in the browser, on the page's own thread.
+func BenchmarkExploreMap(b *testing.B) {
+	p := open(b, "#/explore?view=costs")
+	const frame = "new Promise(requestAnimationFrame)"
+	painted := `while (document.querySelector("#explore-canvas")?.ariaBusy !== "false") await ` + frame + ";"
+	timed := func(script string) float64 {
+		return eval[float64](p, "(async () => { const start = performance.now();"+script+"; return performance.now() - start })()")
+	}
+	first := timed(`location.hash = "#/explore";` + painted)
+	var pointing, frames float64
+	for b.Loop() {
+		pointing += timed(`const c = ` + query(mapCanvas) + `, box = c.getBoundingClientRect();
+			for (let i = 0; i < 200; i++) c.dispatchEvent(new PointerEvent("pointermove", {clientX: box.x + 100 + 2*i, clientY: box.y + 200}))`)
+		frames += eval[float64](p, `(async () => {
+			document.querySelector('[aria-label="Play the search"]').click();
+			await `+frame+`;
+			let frames = 0, start = performance.now();
+			for (; document.querySelector('[aria-label="Pause"]'); frames++) await `+frame+`;
+			return 1000 * frames / (performance.now() - start) })()`)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(first, "ms/first-map")
+	b.ReportMetric(pointing/200/float64(b.N), "ms/pointer-move")
+	b.ReportMetric(frames/float64(b.N), "frames/s-playing")
+}
