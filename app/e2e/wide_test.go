@@ -102,11 +102,11 @@ func TestALateAnswerNeverLandsOnANewerPuzzle(t *testing.T) {
 }
 
 func TestRunningOutOfMemoryLeavesTheGameIntact(t *testing.T) {
-	// 512 pages are 32 MiB: enough for the page, but not for this search.
-	p := open(t, far2x7+"&moves=A", ownBrowser("--js-flags=--wasm-max-mem-pages=512"), allowErrors(""))
+	// 640 pages are 40 MiB: enough for the page, but not for a search as deep as this one.
+	p := open(t, "#/board?puzzle=2x7&start=a1db57e964832c&moves=A", ownBrowser("--js-flags=--wasm-max-mem-pages=640"), allowErrors(""))
 	p.waitText("[role=alert]", "ran out of memory")
 	p.click("Undo")
-	p.waitState("e3ab1c79d42568")
+	p.waitState("a1db57e964832c")
 	p.scramble()
 	if par := p.par(); par < 3 || par > 5 {
 		t.Errorf("an easy scramble afterwards has par %d", par)

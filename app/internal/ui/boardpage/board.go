@@ -35,10 +35,10 @@ func (s *stage) Position() dom.Node {
 		}
 		grid.Add(piece)
 	}
-	return dom.El("div.board", grid).ID("board").Var("rows", rows).Var("cols", cols).
+	board := dom.El("div.board", grid).ID("board").Var("rows", rows).Var("cols", cols).
 		Attr("data-state", position).Attr("data-beat", beat).Class("solved", g.AtGoal()).
-		Role("img").Label(text.BoardNow.With(s.Spoken(position), text.Number(home), text.Number(len(position)))).
-		On("pointerdown", s.press).On("pointermove", s.drag).On("pointerup", s.release).On("pointercancel", s.abandon)
+		Role("img").Label(text.BoardNow.With(s.Spoken(position), text.Number(home), text.Number(len(position))))
+	return s.listen(board)
 }
 
 // offBoard returns the shift that brings a cell back onto a line of n cells.

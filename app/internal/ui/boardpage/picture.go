@@ -45,22 +45,23 @@ func (p *path) square(x, y int) {
 	*p = append(*p, "h14v14h-14z"...)
 }
 
-// arrow points from a cell towards where its tile goes. A step to a neighbour
-// stays within the cell; a longer one is drawn all the way.
+// arrow points towards where a cell's tile goes, with two heads if that is past its neighbour.
 func (p *path) arrow(x, y, dx, dy int) {
 	cells := math.Hypot(float64(dx), float64(dy))
 	alongX, alongY := float64(dx)/cells, float64(dy)/cells
-	tail, tip, aside := -5.0, 5.0, 0.0
-	if cells > 1.5 {
-		tail, tip, aside = 0, cells*cell, 4 // to one side, clear of an arrow that comes back
-	}
 	point := func(command byte, along, across float64) {
-		across += aside
 		p.to(command, (float64(x)+0.5)*cell+along*alongX-across*alongY, (float64(y)+0.5)*cell+along*alongY+across*alongX)
 	}
-	point('M', tail, 0)
-	point('L', tip, 0)
-	point('M', tip-4, -4)
-	point('L', tip, 0)
-	point('L', tip-4, 4)
+	head := func(tip float64) {
+		point('M', tip-4, -4)
+		point('L', tip, 0)
+		point('L', tip-4, 4)
+	}
+	head(5)
+	if cells > 1.5 {
+		head(-1)
+		return
+	}
+	point('M', -5, 0)
+	point('L', 5, 0)
 }

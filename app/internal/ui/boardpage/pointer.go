@@ -8,10 +8,20 @@ import (
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
 )
 
 // swipeLength is how many pixels make a swipe; anything shorter is a tap.
 const swipeLength = 24
+
+// listen follows the pointer only while it is down, since every event redraws the page.
+func (s *stage) listen(board *dom.Element) *dom.Element {
+	board.On("pointerdown", s.press)
+	if s.pressed != nil {
+		board.On("pointermove", s.drag).On("pointerup", s.release).On("pointercancel", s.abandon)
+	}
+	return board
+}
 
 func (s *stage) press(e browser.Event) {
 	if e.MainButton() {

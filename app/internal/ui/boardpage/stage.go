@@ -67,15 +67,15 @@ func (s *stage) Target() dom.Node {
 }
 
 func (s *stage) Moves() dom.Node {
-	hinted := s.page.HintedMove()
-	return dom.El("div.moves", dom.Each(s.rules.Moves(), func(_ int, move board.Move) dom.Node {
+	hinted, moves := s.page.HintedMove(), s.rules.Moves()
+	return dom.El("div.moves", dom.Each(moves, func(_ int, move board.Move) dom.Node {
 		solved, after := s.rules.Solved().String(), move.After.String()
 		button := dom.El("button.button.move", dom.El("b").Text(move.Name), picture(solved, after, s.rules.Cols()))
 		return parts.Clickable(button, func() { s.page.Move(move.Name) }).
 			Class("hinted", move.Name == hinted).
 			Label(text.MoveNamed.With(move.Name)).
 			Attr("title", text.MoveMakes.With(s.Spoken(solved), s.Spoken(after)))
-	})).Class("stacked", s.rules.Cols() > 4)
+	})).Var("across", min(len(moves), 4)).Class("stacked", s.rules.Cols() > 4 || len(moves) > 3)
 }
 
 func (s *stage) Cards() dom.Node {
