@@ -9,7 +9,6 @@ import (
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
-	"magicboard/app/internal/store"
 )
 
 const (
@@ -28,7 +27,7 @@ func (p *page) makeMoves(letters string) {
 // winAtPar plays a shortest line from the board in the address.
 func (p *page) winAtPar() {
 	p.t.Helper()
-	g, err := store.Play(p.read("location.hash"))
+	g, err := link.ReadGame(p.read("location.hash"))
 	p.check("reading the address", err)
 	line, err := g.Rules.Solve(context.Background(), g.Position(), g.Goal)
 	p.check("solving", err)

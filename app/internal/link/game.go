@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -56,6 +57,23 @@ func ToGame(g game.Game) (a Address, whole bool) {
 		return ToPuzzle(g.Puzzle), false
 	}
 	return a, true
+}
+
+// ErrNoGame means that a link is to a page on which nothing is played.
+var ErrNoGame = errors.New("the link is not to a game")
+
+// ReadGame reads a link to a game of either kind.
+func ReadGame(fragment string) (game.Game, error) {
+	a, err := Read(fragment)
+	switch {
+	case err != nil:
+		return game.Game{}, err
+	case a.Page == Board:
+		return a.BoardGame()
+	case a.Page == Relabel:
+		return a.RelabelGame()
+	}
+	return game.Game{}, ErrNoGame
 }
 
 // BoardGame reads the keys as a game on a board. With an [*Error] it still

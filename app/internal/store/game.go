@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -95,20 +94,4 @@ func (s *Store) LastGame(page link.Page) (Game, bool) {
 		}
 	}
 	return Game{}, false
-}
-
-var errNoGame = errors.New("the link is not to a game")
-
-// Play returns the game at a saved link or puzzle.
-func Play(fragment string) (game.Game, error) {
-	address, err := link.Read(fragment)
-	switch {
-	case err != nil:
-		return game.Game{}, err
-	case address.Page == link.Board:
-		return address.BoardGame()
-	case address.Page == link.Relabel:
-		return address.RelabelGame()
-	}
-	return game.Game{}, errNoGame
 }

@@ -79,8 +79,8 @@ func respell(field, fragment string) (puzzle, moves string, fault *Error) {
 	if !strings.HasPrefix(fragment, "#") {
 		return "", "", badField(field, fragment)
 	}
-	g, err := Play(fragment)
-	if err == errNoGame {
+	g, err := link.ReadGame(fragment)
+	if err == link.ErrNoGame {
 		return "", "", badField(field, fragment)
 	}
 	if err != nil {

@@ -8,18 +8,6 @@ import (
 	"magicboard/solver/board"
 )
 
-func linkError(fragment string) error {
-	a, err := link.Read(fragment)
-	switch {
-	case err != nil:
-	case a.Page == link.Relabel:
-		_, err = a.RelabelGame()
-	default:
-		_, err = a.BoardGame()
-	}
-	return err
-}
-
 func TestDamagedLinksNameTheirFault(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"#/bored":                                            "“bored”, and there is no such page",
@@ -41,7 +29,7 @@ func TestDamagedLinksNameTheirFault(t *testing.T) {
 		"#/board?x=" + strings.Repeat("a", 4e4):              "40,009 bytes long; the limit is 32,768.",
 		"#/relabel?goal=1&start=" + strings.Repeat("1", 201): "201 digits; a puzzle to play has at most 200.",
 	} {
-		err := linkError(fragment)
+		_, err := link.ReadGame(fragment)
 		if err == nil {
 			t.Errorf("%.40s: no fault", fragment)
 			continue

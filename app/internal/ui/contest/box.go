@@ -87,7 +87,7 @@ func (b *box) edit(value string) {
 // intercept takes a large insertion before the browser puts it in the field.
 // Any paste replaces a large text, as there is no caret in what is not shown.
 func (b *box) intercept(e browser.Event) {
-	in, ok := insertionOf(e)
+	in, ok := e.Insertion()
 	if !ok || !b.large() && in.Size <= maxEditable {
 		return
 	}

@@ -34,8 +34,7 @@ func (p *Page) playDaily() {
 	}
 	g := game.New(game.Daily(rules, time.Now()))
 	if saved, ok := p.store.Game(link.ToPuzzle(g.Puzzle).String()); ok {
-		address, _ := link.Read(saved.Link)
-		if played, _ := p.stage.Read(address); played.Puzzle.Same(g.Puzzle) {
+		if played, err := link.ReadGame(saved.Link); err == nil && played.Puzzle.Same(g.Puzzle) {
 			g = played
 		}
 	}

@@ -129,7 +129,7 @@ func (p *Page) begin(g game.Game, r record, par int) {
 	p.round = round{game: g, before: before, par: par, record: r, copier: parts.Copier{ID: "copy-by-hand"}}
 	p.beat++
 	p.reviewing = g.Won()
-	p.transport = g.Step() < len(g.Line()) && p.marks != game.Marks{}
+	p.transport = len(g.Line()) > 0 && (p.marks.Replayed || p.secondTry()) || p.canRedo() && p.marks.Helped
 	p.followLine()
 	p.stage.Begin()
 	p.setup.follow(otherRules)

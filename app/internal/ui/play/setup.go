@@ -193,7 +193,7 @@ func (s *setup) submit() {
 	word := s.word
 	s.edited = false
 	s.page.Start(r.game)
-	s.word, s.page.transport = word, r.game.Step() > 0
+	s.word = word
 	// Left in a field, the keyboard would type its moves there.
 	browser.Focus("stage")
 }

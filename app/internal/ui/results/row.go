@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
@@ -39,7 +40,7 @@ func unfinishedRow(g store.Game) gameRow {
 
 func rowAt(fragment string) gameRow {
 	// With a fault there is still a row; its link leads to the page that names the fault.
-	g, err := store.Play(fragment)
+	g, err := link.ReadGame(fragment)
 	row := gameRow{link: fragment}
 	if g.Rules != nil {
 		row.rules = g.Rules.Name()
