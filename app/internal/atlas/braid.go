@@ -1,11 +1,6 @@
 package atlas
 
-import (
-	"cmp"
-	"slices"
-
-	"magicboard/solver/board"
-)
+import "magicboard/solver/board"
 
 // A Braid is the graph of some words of one length between the same two boards.
 type Braid struct {
@@ -95,8 +90,17 @@ func (b *Braid) comb() {
 			for _, k := range row {
 				k.X = k.pull(down)
 			}
-			slices.SortFunc(row, func(a, b *Knot) int { return cmp.Compare(a.X, b.X) })
+			sortRow(row)
 			b.space(row)
+		}
+	}
+}
+
+// sortRow is an insertion sort: rows are short, and slices.SortFunc adds kilobytes to the wasm.
+func sortRow(row []*Knot) {
+	for i := range row {
+		for ; i > 0 && row[i].X < row[i-1].X; i-- {
+			row[i], row[i-1] = row[i-1], row[i]
 		}
 	}
 }

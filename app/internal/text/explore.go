@@ -23,7 +23,6 @@ var (
 	ExploreRevealed = Sentence{"The answer is shown.", "已显示答案。", "已顯示答案。"}
 	ExploreNoMoves  = Sentence{"no moves", "无需操作", "無需操作"}
 	ExploreMoves    = Sentence{"{0} {0|move|moves}", "{0} 步", "{0} 步"}
-	ExploreBoards   = Sentence{"{0} {0|board|boards}", "{0} 个状态", "{0} 個狀態"}
 	ExploreAbout    = Sentence{"about {0}", "约 {0}", "約 {0}"}
 
 	ExploreBadView   = Sentence{"Explore has no view called “{0}”.", "探索页没有名为“{0}”的视图。", "探索頁沒有名為「{0}」的檢視。"}

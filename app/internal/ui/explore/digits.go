@@ -20,7 +20,7 @@ var mapsToTry = [...]struct {
 }{
 	{&text.ExploreIdentity, relabel.Map{1, 2, 3, 4, 5, 6}},
 	{&text.ExploreChain, relabel.Map{2, 3, 4, 4, 5, 6}},
-	{&text.ExploreSwap, relabel.Map{2, 1, 2, 4, 5, 6}},
+	{&text.ExploreSwap, swap},
 	{&text.ExploreShuffle, relabel.Map{2, 3, 4, 5, 6, 1}},
 	{&text.ExploreDearest, relabel.Map{2, 1, 4, 3, 6, 6}},
 }
