@@ -23,7 +23,7 @@ const (
 	// A case is known by where each tile of the start must go. A half holds four
 	// of those places, three bits each, the first lowest.
 	halfBits = 12
-	halves   = 1 << halfBits
+	halves   = 8 * 7 * 6 * 5
 	orders   = 24 // of four tiles
 
 	// A word has two bits a move, counted from 1, the first lowest.
@@ -33,16 +33,24 @@ const (
 
 // A Table holds the alphabetically first shortest word for every case.
 type Table struct {
-	words   [boards]uint64 // by the first half's base plus the second's order
-	halves  [halves]half
+	words   [boards]uint64 // by index
+	halves  [1 << halfBits]half
 	letters [256]uint32 // four moves, spelled
 }
 
 type half struct {
-	base   uint16 // leaves room for every order of the other half
-	order  uint8  // among the halves that use the same places
-	places uint8  // as a set; empty if the half repeats one
+	code   code
+	places uint8 // as a set; empty if the half repeats one
 }
+
+// A code is a half's number among all halves, then five bits for its number
+// among those that use the same places.
+type code uint16
+
+func (c code) number() uint { return uint(c >> 5) }
+
+// index ranks a case: the first half leaves the second only its order to choose.
+func index(first, second code) uint { return first.number()*orders + uint(second&31) }
 
 // New returns the table for the classic board, spelled clockwise.
 func New() *Table {
@@ -60,21 +68,21 @@ func New() *Table {
 		t.letters[four] = binary.LittleEndian.Uint32([]byte{names[four&3], names[four>>2&3], names[four>>4&3], names[four>>6]})
 	}
 
-	var after [halves][moves]uint16
 	var ordersSeen [256]uint8
-	base := 0
-	for h := range halves {
-		a, b, c, d := h&7, h>>3&7, h>>6&7, h>>9
-		places := uint8(1<<a | 1<<b | 1<<c | 1<<d)
-		if a == b || a == c || a == d || b == c || b == d || c == d {
-			continue
+	var numbered [halves]uint16
+	number := 0
+	for h := range t.halves {
+		if places := uint8(1<<(h&7) | 1<<(h>>3&7) | 1<<(h>>6&7) | 1<<(h>>9&7)); bits.OnesCount8(places) == tiles/2 {
+			t.halves[h], numbered[number] = half{code(number<<5) | code(ordersSeen[places]), places}, uint16(h)
+			ordersSeen[places]++
+			number++
 		}
-		t.halves[h] = half{uint16(base), ordersSeen[places], places}
-		base += orders
-		ordersSeen[places]++
+	}
+	var after [halves][moves]code
+	for number, h := range &numbered {
 		for m := range destination {
 			to := &destination[m]
-			after[h][m] = uint16(to[a] | to[b]<<3 | to[c]<<6 | to[d]<<9)
+			after[number][m] = t.halves[to[h&7]|to[h>>3&7]<<3|to[h>>6&7]<<6|to[h>>9&7]<<9].code
 		}
 	}
 	t.search(&after)
@@ -83,30 +91,29 @@ func New() *Table {
 
 // search is the breadth-first search of [board.Table], where the argument for
 // its alphabetical order is given.
-func (t *Table) search(after *[halves][moves]uint16) {
+func (t *Table) search(after *[halves][moves]code) {
 	const ring = 1 << 13 // more than ever wait at once
-	var queue [ring][2]uint16
-	queue[0] = [2]uint16{0o3210, 0o7654}
-	*t.word(queue[0][0], queue[0][1]) = reached
-	for head, found, shift := uint(0), uint(1), 0; head < found; shift += 2 {
+	type pair struct{ first, second code }
+	var queue [ring]pair
+	found := uint(0)
+	visit := func(first, second code, word uint64) {
+		entry := &t.words[index(first, second)]
+		isNew := ^*entry >> 63
+		*entry |= word & -isNew
+		queue[found%ring] = pair{first, second}
+		found += uint(isNew)
+	}
+	visit(t.halves[0o3210].code, t.halves[0o7654].code, reached)
+	for head, step := uint(0), uint64(1); head < found; step <<= 2 {
 		for end := found; head < end; head++ {
-			from := &queue[head%ring]
-			word := *t.word(from[0], from[1])
-			firsts, seconds := &after[from[0]%halves], &after[from[1]%halves]
-			for m := range moves {
-				word += 1 << (shift & 63)
-				entry := t.word(firsts[m], seconds[m])
-				isNew := ^*entry >> 63
-				*entry |= word & -isNew
-				queue[found%ring] = [2]uint16{firsts[m], seconds[m]}
-				found += uint(isNew)
-			}
+			from := queue[head%ring]
+			word := t.words[index(from.first, from.second)]
+			firsts, seconds := &after[from.first.number()], &after[from.second.number()]
+			visit(firsts[0], seconds[0], word+step)
+			visit(firsts[1], seconds[1], word+2*step)
+			visit(firsts[2], seconds[2], word+3*step)
 		}
 	}
-}
-
-func (t *Table) word(first, second uint16) *uint64 {
-	return &t.words[t.halves[first%halves].base+uint16(t.halves[second%halves].order)]
 }
 
 // AppendWord appends the word from start to goal, each of which is eight bytes
@@ -128,7 +135,7 @@ func (t *Table) AppendWord(dst []byte, start, goal uint64) ([]byte, bool) {
 		return dst, false
 	}
 
-	word := t.words[first.base+uint16(second.order)] &^ reached
+	word := t.words[index(first.code, second.code)] &^ reached
 	dst = slices.Grow(dst, maxLetters)
 	text := dst[len(dst):][:maxLetters]
 	binary.LittleEndian.PutUint64(text, t.spell(word))
@@ -139,7 +146,7 @@ func (t *Table) AppendWord(dst []byte, start, goal uint64) ([]byte, bool) {
 
 func (t *Table) halfOf(place *[tiles]uint8, four uint64) *half {
 	h := uint(place[four&7]) | uint(place[four>>8&7])<<3 | uint(place[four>>16&7])<<6 | uint(place[four>>24&7])<<9
-	return &t.halves[h%halves]
+	return &t.halves[h%(1<<halfBits)]
 }
 
 // spell returns the letters of a word's first eight moves.
