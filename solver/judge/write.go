@@ -30,7 +30,7 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 	var plain shortcut
 	switch r.parser.shape {
 	case boardPairs:
-		plain = plainBoards(express.New())
+		plain = express.New().AppendAnswers
 	case stringPairs:
 		plain = plainStrings
 	}

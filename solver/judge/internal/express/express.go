@@ -27,8 +27,7 @@ const (
 	orders   = 24 // of four tiles
 
 	// A word has two bits a move, counted from 1, the first lowest.
-	maxLetters = 24
-	reached    = 1 << 63
+	reached = 1 << 63
 )
 
 // A Table holds the alphabetically first shortest word for every case.
@@ -114,42 +113,4 @@ func (t *Table) search(after *[halves][moves]code) {
 			visit(firsts[2], seconds[2], word+3*step)
 		}
 	}
-}
-
-// AppendWord appends the word from start to goal, each of which is eight bytes
-// of text, the first lowest. It reports false, and appends nothing, unless both
-// hold the digits 1 to 8 once each.
-func (t *Table) AppendWord(dst []byte, start, goal uint64) ([]byte, bool) {
-	const ones = 0x0101010101010101
-	start, goal = start-'1'*ones, goal-'1'*ones
-	if (start|goal)&(0xf8*ones) != 0 {
-		return dst, false
-	}
-	// A tile that the goal lacks shares the last place, so that a repeat in
-	// either board shows as a place used twice.
-	place := [tiles]uint8{7, 7, 7, 7, 7, 7, 7, 7}
-	place[goal&7], place[goal>>8&7], place[goal>>16&7], place[goal>>24&7] = 0, 1, 2, 3
-	place[goal>>32&7], place[goal>>40&7], place[goal>>48&7], place[goal>>56&7] = 4, 5, 6, 7
-	first, second := t.halfOf(&place, start), t.halfOf(&place, start>>32)
-	if first.places|second.places != 0xff {
-		return dst, false
-	}
-
-	word := t.words[index(first.code, second.code)] &^ reached
-	dst = slices.Grow(dst, maxLetters)
-	text := dst[len(dst):][:maxLetters]
-	binary.LittleEndian.PutUint64(text, t.spell(word))
-	binary.LittleEndian.PutUint64(text[8:], t.spell(word>>16))
-	binary.LittleEndian.PutUint64(text[16:], t.spell(word>>32))
-	return dst[:len(dst)+(bits.Len64(word)+1)/2], true
-}
-
-func (t *Table) halfOf(place *[tiles]uint8, four uint64) *half {
-	h := uint(place[four&7]) | uint(place[four>>8&7])<<3 | uint(place[four>>16&7])<<6 | uint(place[four>>24&7])<<9
-	return &t.halves[h%(1<<halfBits)]
-}
-
-// spell returns the letters of a word's first eight moves.
-func (t *Table) spell(word uint64) uint64 {
-	return uint64(t.letters[word&255]) | uint64(t.letters[word>>8&255])<<32
 }
