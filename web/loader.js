@@ -30,8 +30,8 @@
     const reader = response.body.getReader();
     let chunk = await reader.read();
     const packed = chunk.value[0] === 0x1f;
-    // The wasm packs to a little over a quarter, which is near enough for a progress bar.
-    const total = (Number(size) || Number(response.headers.get("Content-Length"))) * (packed ? 1 : 3.8);
+    // The wasm packs to about a fifth, which is near enough for a progress bar.
+    const total = (Number(size) || Number(response.headers.get("Content-Length"))) * (packed ? 1 : 5);
     let received = 0;
     const bytes = new ReadableStream({
       async pull(stream) {

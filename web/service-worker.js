@@ -103,7 +103,8 @@ async function obtainAsset(url) {
   // The page has just downloaded most assets, so the browser's own cache is tried first.
   for (const cache of ["force-cache", "reload"]) {
     const response = await fetch(url, { cache });
-    if (response.ok && (await matchesName(url, response.clone()))) return response;
+    const sound = response.ok && (await soundAsset(url, response));
+    if (sound) return sound;
   }
   throw new Error(`${url} is missing or damaged`);
 }
@@ -112,14 +113,19 @@ async function obtainAsset(url) {
  * Catches a half-finished upload, or an error page sent as a success, before it is kept for good.
  * @param {string} url
  * @param {Response} response
+ * @returns {Promise<Response | null>} what to keep
  */
-async function matchesName(url, response) {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  // A host that unpacks the .gz changes its hash; what it sends must then be sound wasm.
-  if (url.endsWith(".gz") && bytes[0] !== 0x1f) return WebAssembly.validate(bytes);
+async function soundAsset(url, response) {
+  const bytes = new Uint8Array(await response.clone().arrayBuffer());
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.startsWith(url.match(hashInName)[1]);
+  const matchesName = hex.startsWith(url.match(hashInName)[1]);
+  if (!url.endsWith(".wasm.gz")) return matchesName ? response : null;
+
+  // The wasm is kept unpacked, which saves that work on every visit. Some hosts send it so.
+  if (!matchesName && !WebAssembly.validate(bytes)) return null;
+  const wasm = matchesName ? await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob() : bytes;
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** Called for a page of this release. If it is the only page, nothing can need the others. */

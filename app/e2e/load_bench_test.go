@@ -11,6 +11,9 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/serviceworker"
 )
 
@@ -84,10 +87,7 @@ func (l *loadTimes) measure(b *testing.B, browser context.Context, quirks []quir
 	visitor := newSettings([]option{servedBy(newHost(b, l.site, quirks...)), beforeLoad(recordReadyTime), stillLoading()})
 	for _, times := range []*[]float64{&l.cold, &l.repeat} {
 		p := newTab(b, browser, visitor)
-		// A returning visitor's service worker has to start again.
-		call(p, serviceworker.Enable, cdp.Empty{})
-		call(p, serviceworker.StopAllWorkers, cdp.Empty{})
-		call(p, serviceworker.Disable, cdp.Empty{})
+		p.actLikeAVisitor()
 		time.Sleep(300 * time.Millisecond) // for the last tab to finish closing
 		p.visit("")
 		*times = append(*times, eval[float64](p, "readyTime"))
@@ -95,6 +95,17 @@ func (l *loadTimes) measure(b *testing.B, browser context.Context, quirks []quir
 			p.waitCached()
 		}
 		p.close()
+	}
+}
+
+// actLikeAVisitor removes what only a test has: inspectors that copy every
+// response and DOM change, and a service worker that is already running.
+func (p *page) actLikeAVisitor() {
+	for _, command := range []cdp.Command[cdp.Empty, cdp.Empty]{
+		network.Disable, css.Disable, dom.Disable,
+		serviceworker.Enable, serviceworker.StopAllWorkers, serviceworker.Disable,
+	} {
+		call(p, command, cdp.Empty{})
 	}
 }
 
