@@ -102,6 +102,11 @@ func (t *Table) search(after *[halves][moves]code) {
 		queue[found%ring] = pair{first, second}
 		found += uint(isNew)
 	}
+	// A fresh page that is read before it is written faults twice.
+	const wordsPerPage = 4096 / 8
+	for i := 0; i < boards; i += wordsPerPage {
+		t.words[i] = 0
+	}
 	visit(t.halves[0o3210].code, t.halves[0o7654].code, reached)
 	for head, step := uint(0), uint64(1); head < found; step <<= 2 {
 		for end := found; head < end; head++ {
