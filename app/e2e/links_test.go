@@ -48,7 +48,7 @@ func TestGamesWaitWhileAnotherPageIsShown(t *testing.T) {
 	p.click("Board")
 	p.waitFragment(fourAway + "&moves=AB")
 	p.press("bb")
-	p.waitValue(query("#coach p span")+".textContent", "4 moves, par 4")
+	p.waitTally("4 moves, par 4")
 }
 
 func TestDamagedLinksGiveAWorkingPage(t *testing.T) {

@@ -181,7 +181,7 @@ func TestReviewGradesByDistanceAndRetries(t *testing.T) {
 	p.click("3: Move A. Wasted 2; better: Move B.")
 	p.waitMoves(2)
 	p.press("bb")
-	p.waitText("#coach", "4 moves, par 4 · replay")
+	p.waitText("#coach", "4 moves, par 4 · another try")
 }
 
 func TestWatchingAShortestLineKeepsMyGame(t *testing.T) {
@@ -191,7 +191,7 @@ func TestWatchingAShortestLineKeepsMyGame(t *testing.T) {
 	p.waitFragment(fourAway + "&moves=ABBB")
 	p.back()
 	p.waitFragment(fourAway + "&moves=BAAABB")
-	p.waitValue(query("#coach p span")+".textContent", "6 moves, par 4")
+	p.waitTally("6 moves, par 4")
 }
 
 func TestAWholeGameByKeyboard(t *testing.T) {
@@ -231,6 +231,27 @@ func TestTheGameFitsASmallPhone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheGameFitsAShortScreen(t *testing.T) {
+	p := open(t, "", viewport(640, 360))
+	for _, link := range []string{fourAway, twoSteps} {
+		p.visit(link)
+		p.settle()
+		for _, part := range []string{"[data-state]", "#scramble"} {
+			if bottom := eval[float64](p, query(part)+".getBoundingClientRect().bottom"); bottom > 360 {
+				t.Errorf("%s: %s ends at %.0f", link, part, bottom)
+			}
+		}
+	}
+}
+
+func TestMenusAndHeldKeysMakeNoSurprises(t *testing.T) {
+	p := open(t, fourAway)
+	p.run(`dispatchEvent(new KeyboardEvent("keydown", {key: "n", repeat: true})); document.querySelector("#difficulty").focus()`)
+	p.press("Hard")
+	p.waitValue(query("#difficulty")+".value", "hard")
+	p.waitFragment(fourAway)
 }
 
 func BenchmarkMove(b *testing.B) {

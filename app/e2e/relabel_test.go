@@ -83,6 +83,15 @@ func TestRelabelHintAndSolve(t *testing.T) {
 	p.waitFragment(twoSteps + "&moves=r1to2-p5to3")
 }
 
+func TestAHintBringsItsPlaceIntoView(t *testing.T) {
+	same := strings.Repeat("123456", 33)
+	p := open(t, "#/relabel?start="+same+"12&goal="+same+"15", phone())
+	p.click("Place 1:")
+	p.press("hh")
+	p.waitText(".hinted", "Place 200 becomes 5")
+	p.waitFor(query("#place-200") + ".getBoundingClientRect().bottom <= " + query("#digits") + ".getBoundingClientRect().bottom")
+}
+
 func TestRelabelSetUp(t *testing.T) {
 	p := open(t, "#/relabel")
 	p.click("Set up")

@@ -83,6 +83,14 @@ func TestCancelStopsTheSearchUntilItIsAskedFor(t *testing.T) {
 	p.waitAttribute("[data-par]", "data-par", "37")
 }
 
+func TestAWinAfterCancelStillCounts(t *testing.T) {
+	p := open(t, "#/board?puzzle=2x7&start=edcba981234567", heldWorker())
+	p.click("Cancel")
+	p.run("releaseAnswers()")
+	p.press("a")
+	p.waitTally("1 move, par 1")
+}
+
 func TestALateAnswerNeverLandsOnANewerPuzzle(t *testing.T) {
 	p := open(t, far2x6, heldWorker())
 	p.waitFor("held.length === 1")

@@ -43,6 +43,19 @@ func Reveal(id string) {
 	}
 }
 
+// RevealWithin scrolls a box, but never the page, to show an element in it.
+func RevealWithin(boxID, id string) {
+	box, e := element(boxID), element(id)
+	if !box.Truthy() || !e.Truthy() {
+		return
+	}
+	outer, inner := box.Call("getBoundingClientRect"), e.Call("getBoundingClientRect")
+	above, below := inner.Get("top").Float()-outer.Get("top").Float(), inner.Get("bottom").Float()-outer.Get("bottom").Float()
+	if above < 0 || below > 0 {
+		box.Call("scrollBy", 0, (above+below)/2)
+	}
+}
+
 // ScrollToTop shows the top of the page.
 func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
 

@@ -23,6 +23,9 @@ func (e Event) Key() string {
 	return ""
 }
 
+// Repeat reports whether the key is being held down.
+func (e Event) Repeat() bool { return e.value.Get("repeat").Truthy() }
+
 // Shift reports whether Shift is held.
 func (e Event) Shift() bool { return e.value.Get("shiftKey").Truthy() }
 

@@ -21,11 +21,12 @@ func (g Game) unfinished() bool { return g.InProgress && !g.Marks.Finished }
 
 func (g Game) id() string { return g.Puzzle }
 
-// over keeps the later moves, g's in a tie, and the marks of both.
+// over keeps the marks of both, and the moves that won, or else the later ones: g's in a tie.
 func (g Game) over(other record) record {
 	stored := other.(Game)
 	marks := g.Marks.Or(stored.Marks)
-	if stored.Played.After(g.Played) {
+	won, storedWon := g.Marks.Finished, stored.Marks.Finished
+	if storedWon && !won || storedWon == won && stored.Played.After(g.Played) {
 		g = stored
 	}
 	g.Marks = marks
@@ -40,6 +41,7 @@ func (latest) id() string           { return "" }
 func (l latest) over(record) record { return l }
 
 // SaveGame replaces the moves saved for g's puzzle, and adds to its marks.
+// A game that has been won stays as it is, whatever another tab goes on to do.
 func (s *Store) SaveGame(g Game) {
 	g.Played = asStored(g.Played)
 	if _, fault := g.fields().game(); fault != nil {
@@ -47,6 +49,9 @@ func (s *Store) SaveGame(g Game) {
 	}
 	now := g.Played
 	if stored, ok := s.Game(g.Puzzle); ok {
+		if stored.Marks.Finished {
+			return
+		}
 		g.Marks = g.Marks.Or(stored.Marks)
 		// These moves are the latest even if the clock was put back.
 		if stored.Played.After(g.Played) {

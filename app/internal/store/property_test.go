@@ -87,7 +87,9 @@ func TestTabsLoseNothingAsStorageComesAndGoes(t *testing.T) {
 			"move": func(t *rapid.T) {
 				g := drawGame(t)
 				tab(t).SaveGame(g)
-				wantMarks[g.Puzzle] = wantMarks[g.Puzzle].Or(g.Marks)
+				if !wantMarks[g.Puzzle].Finished {
+					wantMarks[g.Puzzle] = wantMarks[g.Puzzle].Or(g.Marks)
+				}
 			},
 			"win": func(t *rapid.T) {
 				r := drawResult(t)
@@ -109,6 +111,10 @@ func TestTabsLoseNothingAsStorageComesAndGoes(t *testing.T) {
 		}
 		for _, g := range v.Games {
 			marks[g.Puzzle] = g.Marks
+			// A tab that could not see the win yet may have added more.
+			if want := wantMarks[g.Puzzle]; want.Finished {
+				wantMarks[g.Puzzle] = want.Or(g.Marks)
+			}
 		}
 		same(t, "results", results, wantResults)
 		same(t, "marks", marks, wantMarks)

@@ -170,3 +170,16 @@ func TestRecordsThatWouldReadAsDamageAreNotWritten(t *testing.T) {
 	s.AddResult(Result{Puzzle: aBoard, Par: 3, Moves: 2})
 	same(t, "storage", m.values, map[string]string{})
 }
+
+func TestAWonGameStaysAsItWas(t *testing.T) {
+	m := newMemory()
+	first := playing(numbered(1), "r1to2", noon)
+	first.Marks.Finished, first.InProgress = true, false
+	later := playing(numbered(1), "p1to3", noon.Add(time.Hour))
+	Open(m).SaveGame(first)
+	Open(m).SaveGame(later)
+	Open(m).Import(&File{records: []record{later}})
+	got, _ := Open(m).Game(first.Puzzle)
+	same(t, "link", got.Link, first.Link)
+	same(t, "in progress", got.InProgress, false)
+}

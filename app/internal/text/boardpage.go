@@ -3,7 +3,7 @@ package text
 // The Board page.
 var (
 	BoardWelcome  = Sentence{"Scramble, then use the moves below to make the board match the goal.", "先打乱，再用下面的操作把魔板变成目标状态。", "先打亂，再用下面的操作把魔板變成目標狀態。"}
-	BoardTask     = Sentence{"Use the moves below to match the goal. Par is the fewest it can take.", "用下面的操作把魔板变成目标状态，步数越少越好。", "用下面的操作把魔板變成目標狀態，步數越少越好。"}
+	BoardTask     = Sentence{"Match the goal with the moves below. Par is the fewest moves needed.", "用下面的操作把魔板变成目标状态，步数越少越好。", "用下面的操作把魔板變成目標狀態，步數越少越好。"}
 	BoardNow      = Sentence{"Board: {0}. {1} of {2} tiles are home.", "魔板：{0}。{2} 个方块中有 {1} 个已归位。", "魔板：{0}。{2} 個方塊中有 {1} 個已歸位。"}
 	BoardKeys     = Sentence{"Press a move’s button, or its letter or number on the keyboard.", "点击操作按钮，或按键盘上对应的字母或序号。", "點擊操作按鈕，或按鍵盤上對應的字母或序號。"}
 	BoardGestures = Sentence{"{0} On the board: {1}.", "{0}在魔板上：{1}。", "{0}在魔板上：{1}。"}

@@ -74,7 +74,8 @@ var (
 	ContestCases      = Sentence{"Cases", "各组数据", "各組資料"}
 	ContestVerdicts   = Sentence{"Verdicts", "评测结果", "評測結果"}
 	ContestAllRight   = Sentence{"Accepted: {0} of {0} right.", "全部通过：{0} 组都正确。", "全部通過：{0} 組都正確。"}
-	ContestSomeRight  = Sentence{"Not accepted: {0} of {1} right.", "未通过：{1} 组中有 {0} 组正确。", "未通過：{1} 組中有 {0} 組正確。"}
+	ContestSomeRight  = Sentence{"Not accepted: {0} of {1} right.", "未通过：{0}/{1} 组正确。", "未通過：{0}/{1} 組正確。"}
+	ContestTooMuch    = Sentence{"Not accepted: every answer is right, but more output follows.", "未通过：答案都正确，但后面还有多余的输出。", "未通過：答案都正確，但後面還有多餘的輸出。"}
 	ContestRightSoFar = Sentence{"Unfinished: {0} of {1} right before the fault.", "未评测完：出错位置之前的 {1} 组中有 {0} 组正确。", "未評測完：出錯位置之前的 {1} 組中有 {0} 組正確。"}
 	ContestExplains   = Sentence{"This mistake reproduces {0} of your {1} wrong answers.", "你的 {1} 个错误答案中，有 {0} 个可由这个错误重现。", "你的 {1} 個錯誤答案中，有 {0} 個可由這個錯誤重現。"}
 	ContestMaybeLuck  = Sentence{"So few may be chance.", "数量较少，可能只是巧合。", "數量較少，可能只是巧合。"}
@@ -88,7 +89,7 @@ var (
 	ContestAtEnd      = Sentence{"After the last case", "最后一组之后", "最後一組之後"}
 	ContestFromLine   = Sentence{"{0}, line {1}", "{0}，第 {1} 行", "{0}，第 {1} 行"}
 	ContestOurAnswer  = Sentence{"Right answer", "正确答案", "正確答案"}
-	ContestReached    = Sentence{"You reach", "你的操作到达", "你的操作到達"}
+	ContestReached    = Sentence{"You reach", "你得到的状态", "你得到的狀態"}
 	ContestWatch      = Sentence{"Watch my moves", "回放我的操作", "重播我的操作"}
 	ContestOpenCase   = Sentence{"Play it", "去玩这一组", "去玩這一組"}
 	ContestUnplayable = Sentence{"Too long to play", "太长，无法试玩", "太長，無法試玩"}

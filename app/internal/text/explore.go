@@ -9,7 +9,7 @@ var (
 	ExplorePlay      = Sentence{"Play this puzzle", "玩这道题", "玩這道題"}
 	ExploreBack      = Sentence{"Back to your game", "回到你的游戏", "回到你的遊戲"}
 	ExplorePuzzle    = Sentence{"The puzzle", "当前题目", "目前題目"}
-	ExploreExample   = Sentence{"An example, as no puzzle is in play", "没有进行中的题目，这是一个例子", "沒有進行中的題目，這是一個例子"}
+	ExploreExample   = Sentence{"An example puzzle", "示例题目", "範例題目"}
 	ExploreTooWide   = Sentence{
 		"The {0} board has too many positions to hold at once, so this is an example on the classic board.",
 		"{0} 魔板的状态太多，无法全部装下，所以这里用经典魔板举例。",

@@ -38,8 +38,8 @@ var (
 	ExploreDistancesTitle = Sentence{"How far away is a board?", "一个状态有多远？", "一個狀態有多遠？"}
 	ExploreDistancesLead  = Sentence{
 		"The commonest distance from the solved board is {0}, and the greatest is {1}. The counts are the same from any start. Choose a bar to see its boards.",
-		"从复原状态出发，最常见的距离是 {0}，最远是 {1}。换任何初始状态，这些数目都不变。选一根横条，看看其中的状态。",
-		"從復原狀態出發，最常見的距離是 {0}，最遠是 {1}。換任何初始狀態，這些數目都不變。選一根橫條，看看其中的狀態。"}
+		"从基本状态出发，最常见的距离是 {0}，最远是 {1}。换任何初始状态，这些数目都不变。选一根横条，看看其中的状态。",
+		"從基本狀態出發，最常見的距離是 {0}，最遠是 {1}。換任何初始狀態，這些數目都不變。選一根橫條，看看其中的狀態。"}
 	ExploreDistanceAxis = Sentence{"Boards at each distance", "各距离上的状态数", "各距離上的狀態數"}
 	ExploreAtDistance   = Sentence{"Distance {0}: {1} {1|board|boards}", "距离 {0}：{1} 个状态", "距離 {0}：{1} 個狀態"}
 	ExploreHardest      = Sentence{"The hardest: {1} {1|board|boards} at distance {0}", "最难的 {1} 个状态，距离为 {0}", "最難的 {1} 個狀態，距離為 {0}"}
@@ -56,7 +56,7 @@ var (
 		"能讓目標近一步的操作就是最佳操作。有兩種操作都能做到時，解就分開；走到同一個狀態時，解又會合。評測要求的是字典序最小的那個。"}
 	ExploreSolutionCount = Sentence{"{0} shortest {0|solution|solutions}, of {1} {1|move|moves}", "{0} 个最短解，每个 {1} 步", "{0} 個最短解，每個 {1} 步"}
 	ExploreBraid         = Sentence{
-		"The solutions drawn part at {0} {0|board|boards} and meet at {1}. A thicker line carries more of them.",
+		"In this graph, solutions split at {0} {0|board|boards} and join again at {1}. A thicker line carries more of them.",
 		"图中的解在 {0} 个状态处分开，在 {1} 个状态处汇合。线越粗，经过的解越多。",
 		"圖中的解在 {0} 個狀態處分開，在 {1} 個狀態處會合。線越粗，經過的解越多。"}
 	ExploreBraidOfPage = Sentence{"There are too many to draw, so the graph shows those on this page.", "解太多，画不下，图中只画出本页的解。", "解太多，畫不下，圖中只畫出本頁的解。"}

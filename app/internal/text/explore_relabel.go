@@ -48,7 +48,7 @@ var (
 
 // The pairs of a puzzle.
 var (
-	ExplorePairsTab   = Sentence{"Pairs", "数对", "數對"}
+	ExplorePairsTab   = Sentence{"Pairs", "数字对", "數字對"}
 	ExplorePairsTitle = Sentence{"Par is relabels plus edits", "最少步数 = 替换 + 单改", "最少步數 = 替換 + 單改"}
 	ExplorePairsLead  = Sentence{
 		"Count the places by their start digit and goal digit. A map chooses one cell in each row and gets those places right; every other place takes an edit. Choose cells to try another map.",

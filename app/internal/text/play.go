@@ -5,7 +5,7 @@ var (
 	Scramble   = Sentence{"Scramble", "打乱", "打亂"}
 	Undo       = Sentence{"Undo", "撤销", "復原"}
 	Redo       = Sentence{"Redo", "重做", "重做"}
-	Restart    = Sentence{"Restart", "重来", "重來"}
+	Restart    = Sentence{"Restart", "重新开始", "重新開始"}
 	Hint       = Sentence{"Hint", "提示", "提示"}
 	Solve      = Sentence{"Solve", "求解", "求解"}
 	Difficulty = Sentence{"Difficulty", "难度", "難度"}
@@ -13,7 +13,6 @@ var (
 	ParMeaning = Sentence{"The fewest moves that can solve it", "完成本题的最少步数", "完成本題的最少步數"}
 	Unfinished = Sentence{"You have an unfinished game.", "你有一局尚未完成。", "你有一局尚未完成。"}
 	Continue   = Sentence{"Continue", "继续", "繼續"}
-	Shortcuts  = Sentence{"Z undoes, Y redoes, R restarts, H hints and N scrambles.", "Z 撤销，Y 重做，R 重来，H 提示，N 打乱。", "Z 復原，Y 重做，R 重來，H 提示，N 打亂。"}
 	NewPuzzle  = Sentence{"New puzzle: {0}. Goal: {1}.", "新题目：{0}。目标状态：{1}。", "新題目：{0}。目標狀態：{1}。"}
 	Moved      = Sentence{"{0}: {1}.", "{0}：{1}。", "{0}：{1}。"}
 	StepOf     = Sentence{"Step {0} of {1}", "第 {0} 步，共 {1} 步", "第 {0} 步，共 {1} 步"}
@@ -26,6 +25,8 @@ var (
 	HintDistance  = Sentence{"The goal is {0} {0|move|moves} away. Press Hint again for a best move.", "离目标状态还有 {0} 步。再按一次提示可看下一步。", "離目標狀態還有 {0} 步。再按一次提示可看下一步。"}
 	HintMove      = Sentence{"{0} to go. Best next: {1}.", "还有 {0} 步。最优的一步：{1}。", "還有 {0} 步。最佳的一步：{1}。"}
 	Playing       = Sentence{"Playing a shortest line of {0} {0|move|moves}.", "正在播放最短解，共 {0} 步。", "正在播放最短解，共 {0} 步。"}
+	NextMove      = Sentence{"{0}. Next: {1}.", "{0}。下一步：{1}。", "{0}。下一步：{1}。"}
+	LineMisses    = Sentence{"These moves do not end at the goal.", "这些操作没有到达目标状态。", "這些操作沒有到達目標狀態。"}
 	Playback      = Sentence{"Playback", "回放", "重播"}
 	Searching     = Sentence{"Searching: {0} boards", "搜索中：{0} 个状态", "搜尋中：{0} 個狀態"}
 	Dealing       = Sentence{"Scrambling: {0} boards", "打乱中：{0} 个状态", "打亂中：{0} 個狀態"}
@@ -44,7 +45,8 @@ var (
 	Stars         = Sentence{"{0} of 3 stars", "{0} 星，满分 3 星", "{0} 星，滿分 3 星"}
 	Tally         = Sentence{"{0} {0|move|moves}, par {1}", "{0} 步，最少 {1} 步", "{0} 步，最少 {1} 步"}
 	Helped        = Sentence{"with help", "借助提示", "借助提示"}
-	Replayed      = Sentence{"replay", "重玩", "重玩"}
+	Replayed      = Sentence{"replay", "重放", "重播"}
+	SecondTry     = Sentence{"another try", "再次尝试", "再次嘗試"}
 	YourMoves     = Sentence{"Your moves", "你的操作", "你的操作"}
 	Review        = Sentence{"Review", "复盘", "覆盤"}
 	ReviewNow     = Sentence{"Review these moves", "复盘这些操作", "覆盤這些操作"}
@@ -68,7 +70,7 @@ var (
 var (
 	ShareTitle    = Sentence{"Pass it on", "分享", "分享"}
 	CopyLink      = Sentence{"Copy link", "复制链接", "複製連結"}
-	CopyWithMoves = Sentence{"Copy with my moves", "连同操作复制", "連同操作複製"}
+	CopyWithMoves = Sentence{"Copy with my moves", "复制链接（含操作）", "複製連結（含操作）"}
 	CopyResult    = Sentence{"Copy result", "复制成绩", "複製成績"}
 	Share         = Sentence{"Share…", "分享…", "分享…"}
 	Challenge     = Sentence{"Can you solve this at par?", "你能用最少步数完成吗？", "你能用最少步數完成嗎？"}
@@ -79,7 +81,7 @@ var (
 	DailyInvitation = Sentence{"One puzzle a day, the same for everyone.", "每天一题，人人相同。", "每天一題，人人相同。"}
 	DailyPlaying    = Sentence{"This is the puzzle of {0}. Your first finish is your result.", "这是 {0} 的题目，以首次完成为准。", "這是 {0} 的題目，以首次完成為準。"}
 	DailyDone       = Sentence{"Done for today. Your streak is {0} {0|day|days}.", "今天已完成，已连续 {0} 天。", "今天已完成，已連續 {0} 天。"}
-	PlayDaily       = Sentence{"Play today’s", "做今天的题", "做今天的題"}
+	PlayDaily       = Sentence{"Play today’s puzzle", "做今天的题", "做今天的題"}
 )
 
 // Set-up.

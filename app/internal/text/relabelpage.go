@@ -14,7 +14,7 @@ var (
 	PlacesWrong      = Sentence{"Wrong", "不符", "不符"}
 	ChangeWhich      = Sentence{"Which digits change", "修改范围", "修改範圍"}
 	JustThisOne      = Sentence{"Just this one", "只改这一位", "只改這一位"}
-	AllLikeIt        = Sentence{"Every {0} ({1})", "所有的 {0}（{1} 位）", "所有的 {0}（{1} 位）"}
+	AllLikeIt        = Sentence{"Every {0}", "改所有的 {0}", "改所有的 {0}"}
 	ChipAll          = Sentence{"all", "所有", "所有"}
 	RelabelSetupHelp = Sentence{"Any two strings of the digits 1 to 6, of one length, up to {0}.", "任意两个等长的数字串，数字为 1 到 6，最多 {0} 位。", "任意兩個等長的數字串，數字為 1 到 6，最多 {0} 位。"}
 	RelabelExample   = Sentence{"r1to2 p5to3: every 1 becomes 2, then place 5 becomes 3", "r1to2 p5to3：所有 1 变成 2，再把第 5 位变成 3", "r1to2 p5to3：所有 1 變成 2，再把第 5 位變成 3"}

@@ -22,6 +22,7 @@ type shell struct {
 	store          *store.Store
 	board, relabel *play.Page
 	updateReady    bool
+	warned         bool // of not saving, and that was dismissed
 	title          string
 }
 
@@ -86,7 +87,18 @@ func (s *shell) render() *dom.Element {
 		}
 		return dom.El("div", page.Render())
 	})).ID("main").Int("tabindex", -1)
+	keepFocus()
 	return dom.El("div.app", s.header(route), s.alert(), main, s.notices(), s.frame.Announcer())
+}
+
+// keepFocus catches the keyboard if this drawing removes the element that has it.
+func keepFocus() {
+	if !browser.FocusLost() {
+		dom.AfterDraw(func() {
+			browser.KeepFocus("stage")
+			browser.KeepFocus("main")
+		})
+	}
 }
 
 func (s *shell) describe(route link.Page) {
@@ -116,7 +128,8 @@ func (s *shell) alert() dom.Node {
 
 func (s *shell) notices() dom.Node {
 	return dom.El("div.notices",
-		dom.If(!s.store.Saving(), dom.El("p").Text(text.NotSaving.String())),
+		dom.If(!s.store.Saving() && !s.warned, dom.El("p", dom.Text(text.NotSaving.String()),
+			parts.IconButton("close", text.Dismiss.String(), func() { s.warned = true }).Class("plain", true))),
 		dom.If(s.updateReady, dom.El("p", dom.Text(text.UpdateReady.String()), parts.Button("", text.Reload.String(), browser.Reload))),
 	).Role("status")
 }

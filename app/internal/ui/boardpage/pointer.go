@@ -96,10 +96,14 @@ func (s *stage) Controls() string {
 	}
 	axis(game.Up, game.Down, text.SwipeVertical, text.SwipeUp, text.SwipeDown)
 	axis(game.Left, game.Right, text.SwipeSideways, text.SwipeLeft, text.SwipeRight)
+	var tapped []string
 	for _, move := range s.rules.Moves() {
 		if slices.Contains(s.gestures.Taps, move.Name) {
-			gestures = append(gestures, text.TapTiles.With(move.Name))
+			tapped = append(tapped, move.Name)
 		}
+	}
+	if len(tapped) > 0 {
+		gestures = append(gestures, text.TapTiles.With(strings.Join(tapped, "/")))
 	}
 	if len(gestures) == 0 {
 		return text.BoardKeys.String()

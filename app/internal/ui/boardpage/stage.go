@@ -44,6 +44,9 @@ func (s *stage) Begin() {
 	s.clockwise = s.clockwise && s.rules.Rows() == 2
 }
 
+// Attend has nothing to do: the whole board is always in view.
+func (s *stage) Attend(_, _ string) {}
+
 func (s *stage) Key(e browser.Event) bool {
 	key := strings.ToUpper(e.Key())
 	for i, move := range s.rules.Moves() {

@@ -34,6 +34,8 @@ func (p *Page) summary() string {
 		return text.ContestAllRight.Of(right)
 	case p.cutShort():
 		return text.ContestRightSoFar.Of(right, judged)
+	case right == judged:
+		return text.ContestTooMuch.String()
 	}
 	return text.ContestSomeRight.Of(right, judged)
 }

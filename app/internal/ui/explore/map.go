@@ -123,10 +123,10 @@ func (v *mapView) play() {
 	})
 }
 
-// chosenPuzzle leads from the middle of the map to the chosen board.
-func (v *mapView) chosenPuzzle() link.Address {
+// playChosen opens the puzzle that leads from the middle of the map to the chosen board.
+func (v *mapView) playChosen() {
 	s := &v.page.boards
-	return link.ToPuzzle(s.puzzle(s.root(), s.boardAt(v.chosen)))
+	v.page.play(&s.study, s.puzzle(s.root(), s.boardAt(v.chosen)), true)
 }
 
 func (v *mapView) lead() string { return text.ExploreMapLead.Of(v.layout.Len()) }
@@ -166,7 +166,7 @@ func (v *mapView) chosenCard() dom.Node {
 			dom.Each(strings.Split(v.layout.Letters(), ""), func(i int, letter string) dom.Node {
 				return parts.Clickable(dom.El("button.button.icon-only").Text(letter), func() { v.makeMove(i) }).Label(text.MoveName(letter))
 			}),
-			dom.If(v.chosen > 0, v.page.linkTo(v.chosenPuzzle(), "", text.ExplorePlayBoard.String())),
+			dom.If(v.chosen > 0, parts.Button("", text.ExplorePlayBoard.String(), v.playChosen)),
 		),
 	)
 }

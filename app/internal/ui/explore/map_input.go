@@ -177,7 +177,7 @@ func (v *mapView) obey(key string, far bool) bool {
 		v.zoomOut()
 	case "Enter":
 		if n > 0 {
-			v.page.frame.Visit(v.chosenPuzzle().String())
+			v.playChosen()
 		}
 	default:
 		move := strings.Index(l.Letters(), strings.ToUpper(key))

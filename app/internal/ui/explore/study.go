@@ -55,7 +55,7 @@ func (p *Page) curtain(s *study, note string) dom.Node {
 	return dom.El("div.explore-curtain",
 		dom.El("p").Text(text.ExploreSecret.String()),
 		parts.Button("hint", text.ExploreReveal.String(), func() {
-			s.seat.Reveal()
+			s.seat.Reveal(s.game.Puzzle)
 			p.Open(p.shown.address())
 			p.follow()
 			p.frame.Announce(text.ExploreRevealed.String())
@@ -65,13 +65,21 @@ func (p *Page) curtain(s *study, note string) dom.Node {
 	)
 }
 
+// play opens a puzzle as a game, which counts as helped if its answer was on show.
+func (p *Page) play(s *study, puzzle game.Puzzle, answerShown bool) {
+	p.frame.Visit(link.ToPuzzle(puzzle).String())
+	if answerShown {
+		s.seat.Reveal(puzzle)
+	}
+}
+
 // puzzleCard says which puzzle is studied, and leads back to play.
 func (p *Page) puzzleCard(s *study, contents ...dom.Node) dom.Node {
 	title := text.ExplorePuzzle
 	if s.example {
 		title = text.ExploreExample
 	}
-	play := p.linkTo(link.ToPuzzle(s.game.Puzzle), "play", text.ExplorePlay.String())
+	play := parts.Button("play", text.ExplorePlay.String(), func() { p.play(s, s.game.Puzzle, !s.secret()) })
 	if inPlay := s.seat.Game(); inPlay.Puzzle.Same(s.game.Puzzle) {
 		back, _ := link.ToGame(inPlay)
 		play = p.linkTo(back, "back", text.ExploreBack.String())

@@ -52,10 +52,7 @@ func (f *Frame) Route() {
 	address, err := link.Read(entry.Fragment)
 	if previous, ok := f.pages[f.shown]; ok && f.shown != address.Page {
 		previous.Leave()
-		dom.AfterDraw(func() {
-			browser.ScrollToTop()
-			browser.KeepFocus("main")
-		})
+		dom.AfterDraw(browser.ScrollToTop)
 	}
 	f.shown = address.Page
 	f.pages[f.shown].Open(address)

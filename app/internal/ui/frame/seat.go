@@ -6,8 +6,8 @@ import "magicboard/app/internal/game"
 type Seat interface {
 	// Game returns the game in play.
 	Game() game.Game
-	// Secret reports whether showing p's solution would spoil the game in play.
+	// Secret reports whether showing p's solution would spoil an unfinished game.
 	Secret(p game.Puzzle) bool
-	// Reveal marks the game in play as helped, after which it is no secret.
-	Reveal()
+	// Reveal marks p's game as helped, after which it is no secret.
+	Reveal(p game.Puzzle)
 }

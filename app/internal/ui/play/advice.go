@@ -33,6 +33,9 @@ func (p *Page) catchUp() {
 	case p.solveWanted:
 		p.playSolution(here.line)
 	default:
+		if move := p.HintedMove(); move != "" {
+			p.stage.Attend(move, p.game.Position())
+		}
 		p.frame.Announce(p.hintText())
 	}
 }
@@ -53,7 +56,7 @@ func (p *Page) solve() {
 }
 
 func (p *Page) askForHelp() {
-	p.Reveal()
+	p.Reveal(p.game.Puzzle)
 	p.resumeSearch()
 }
 
@@ -96,17 +99,4 @@ func (p *Page) HintedMove() string {
 func (p *Page) grade(i int) (game.Grade, bool) {
 	before, after := p.adviceAt(i), p.adviceAt(i+1)
 	return game.GradeMove(before.line, after.line), before.distance >= 0 && after.distance >= 0
-}
-
-// Secret reports whether showing the puzzle's solution would spoil this game.
-func (p *Page) Secret(puzzle game.Puzzle) bool {
-	return puzzle.Same(p.game.Puzzle) && !puzzle.FreePlay() && p.marks == game.Marks{} && !p.game.Won()
-}
-
-// Reveal marks the game as helped, unless its result stands already.
-func (p *Page) Reveal() {
-	if !p.marks.Finished {
-		p.marks.Helped = true
-		p.keep()
-	}
 }

@@ -33,7 +33,7 @@ func (p *Page) playDaily() {
 		rules = game.Classic()
 	}
 	g := game.New(game.Daily(rules, time.Now()))
-	if saved, ok := p.store.Game(link.ToPuzzle(g.Puzzle).String()); ok {
+	if saved, ok := p.saved(g.Puzzle); ok {
 		if played, err := link.ReadGame(saved.Link); err == nil && played.Puzzle.Same(g.Puzzle) {
 			g = played
 		}

@@ -1,10 +1,8 @@
 package play
 
 import (
-	"strings"
 	"time"
 
-	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
@@ -19,7 +17,9 @@ func (p *Page) Move(move string) {
 		return
 	}
 	p.pause()
-	p.transport, p.reviewing = false, false
+	p.transport, p.reviewing, p.watched = false, false, false
+	// A win needs its par, even if the search for it was cancelled.
+	p.coach.stopped = p.coach.stopped && !next.Won()
 	p.show(next, text.MoveName(move))
 	if next.Won() {
 		p.wonAt = time.Now()
@@ -35,7 +35,9 @@ func (p *Page) seek(step int) {
 func (p *Page) stepTo(step int) {
 	next, what := p.game.Seek(step), text.StepOf.Of(step, len(p.game.Line()))
 	if next.Step() == p.game.Step()+1 {
-		what = text.MoveName(next.Line()[p.game.Step()])
+		move := next.Line()[p.game.Step()]
+		p.stage.Attend(move, p.game.Position())
+		what = text.MoveName(move)
 	}
 	if next.Step() != p.game.Step() {
 		p.show(next, what)
@@ -49,6 +51,7 @@ func (p *Page) show(next game.Game, what string) {
 	p.hint, p.solveWanted, p.wonAt, p.resume, p.moved = noHint, false, time.Time{}, "", true
 	p.reviewing = p.reviewing || next.Won()
 	p.copier.Reset()
+	p.frame.Alert(nil)
 	p.followLine()
 	p.catchUp()
 	p.keep()
@@ -75,33 +78,4 @@ func (p *Page) tools() dom.Node {
 		parts.Button("hint", text.Hint.String(), parts.When(p.canAdvise(), p.nextHint)),
 		parts.Button("solve", text.Solve.String(), parts.When(p.canAdvise(), p.solve)),
 	)
-}
-
-// Key handles a key pressed anywhere on the page.
-func (p *Page) Key(e browser.Event) {
-	if e.Command() || e.Within("textarea, input:not([type=range]), [contenteditable]") {
-		return
-	}
-	// A menu keeps the keyboard after a choice, so moves must work there; its other keys are its own.
-	if p.stage.Key(e) || !e.Within("select") && p.shortcut(strings.ToLower(e.Key())) {
-		e.PreventDefault()
-	}
-}
-
-func (p *Page) shortcut(key string) bool {
-	switch key {
-	case "z":
-		p.undo()
-	case "y":
-		p.redo()
-	case "r":
-		p.restart()
-	case "h":
-		p.nextHint()
-	case "n":
-		p.Scramble()
-	default:
-		return false
-	}
-	return true
 }

@@ -23,6 +23,8 @@ type Stage interface {
 	Read(link.Address) (game.Game, error)
 	// Begin is called when another game takes the stage.
 	Begin()
+	// Attend turns to a move that is hinted at or played back from a position.
+	Attend(move, from string)
 	// Key makes the move that a key stands for, if there is one.
 	Key(browser.Event) (used bool)
 
@@ -110,10 +112,7 @@ func (p *Page) start(g game.Game, par int) {
 		p.frame.Push(p.entry())
 	}
 	p.frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Position()), p.stage.Spoken(g.Goal)))
-	dom.AfterDraw(func() {
-		browser.Reveal("stage")
-		browser.KeepFocus("stage")
-	})
+	dom.AfterDraw(func() { browser.Reveal("stage") })
 	p.catchUp()
 }
 
@@ -133,10 +132,10 @@ func (p *Page) begin(g game.Game, r record, par int) {
 	p.followLine()
 	p.stage.Begin()
 	p.setup.follow(otherRules)
-	// A bare link must not wipe out the moves saved for its puzzle.
-	if p.resume == "" {
-		p.save()
+	if p.par == unknown {
+		p.par = p.adviceAt(0).distance
 	}
+	p.save()
 }
 
 // Game returns the game in play.

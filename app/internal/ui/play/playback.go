@@ -26,7 +26,7 @@ func (p *Page) playSolution(line []string) {
 		p.frame.Fault(err)
 		return
 	}
-	p.game, p.transport = solved.Seek(p.game.Step()), true
+	p.game, p.transport, p.watched, p.resume = solved.Seek(p.game.Step()), true, true, ""
 	p.keep()
 	p.frame.Announce(text.Playing.Of(len(line)))
 	p.play()

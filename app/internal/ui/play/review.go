@@ -52,13 +52,21 @@ func (p *Page) playFooter() dom.Node {
 	}
 	return dom.Group{
 		parts.Note(p.stage.Controls()),
-		parts.Note(text.Shortcuts.String()).Class("with-keyboard", true),
-		dom.If(reviewable, parts.Row(parts.Button("", label.String(), func() {
-			p.reviewing = true
-			p.askForHelp()
-			dom.AfterDraw(func() { browser.Focus("line") })
-		}))),
+		parts.Note(p.shortcutHelp()).Class("with-keyboard", true),
+		dom.If(reviewable, parts.Row(parts.Button("", label.String(), p.review))),
 	}
+}
+
+// review opens the review and goes to it. Before the goal is reached, that is help.
+func (p *Page) review() {
+	if !p.reviewing {
+		p.reviewing = true
+		p.askForHelp()
+	}
+	dom.AfterDraw(func() {
+		browser.Reveal("line")
+		browser.Focus("line")
+	})
 }
 
 func (p *Page) gradedMove(i int) dom.Node {
@@ -115,7 +123,6 @@ func (p *Page) reviewFooter() dom.Node {
 // returns to the player's own moves.
 func (p *Page) watchShortest() {
 	p.start(game.New(p.game.Puzzle), p.par)
-	p.resume = ""
 	p.solve()
 }
 

@@ -49,7 +49,7 @@ func (p *Page) share(result string) {
 
 // result words a win without giving a move away. It is "" until every mark is known.
 func (p *Page) result() string {
-	if !p.game.Won() || p.par < 0 {
+	if !p.game.Won() || p.par < 0 || p.watched && p.secondTry() {
 		return ""
 	}
 	title := text.AppName.String() + " · " + text.PuzzleName(p.game.Rules.Name())

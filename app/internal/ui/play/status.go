@@ -3,7 +3,6 @@ package play
 import (
 	"strings"
 
-	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
@@ -51,6 +50,10 @@ func (p *Page) coachLine() dom.Node {
 		return say(hint).Class("hinting", true)
 	case p.resume != "":
 		return say(text.Unfinished.String()).Add(p.frame.Link(dom.El("a.button").Text(text.Continue.String()), p.resume))
+	case p.transport && p.canRedo():
+		return say(text.NextMove.With(text.StepOf.Of(p.game.Step(), len(p.game.Line())), text.MoveName(p.game.Line()[p.game.Step()])))
+	case p.transport && !p.game.AtGoal():
+		return say(text.LineMisses.String()).Add(parts.Button("", text.Review.String(), p.review))
 	case p.game.FreePlay() && p.game.AtGoal():
 		return say(welcome.String())
 	}
@@ -67,7 +70,6 @@ func (p *Page) searching(line *dom.Element) dom.Node {
 	if p.coach.dealing {
 		what = text.Dealing
 	}
-	dom.AfterDraw(func() { browser.KeepFocus("stage") })
 	return line.Add(
 		dom.El("label.searching", dom.Text(what.Of(p.coach.worker.Boards())), dom.El("progress")),
 		parts.Button("", text.Cancel.String(), p.cancelSearch),
@@ -78,12 +80,9 @@ func (p *Page) banner(line *dom.Element) dom.Node {
 	stars := game.Stars(p.game.Step(), p.par)
 	headline, detail := p.verdict()
 	return line.Class("won", true).Add(
-		dom.El("span.stars").Text(strings.Repeat("★", stars)+strings.Repeat("☆", 3-stars)).Role("img").Label(text.Stars.Of(stars)),
+		dom.If(!p.watched, dom.El("span.stars").Text(strings.Repeat("★", stars)+strings.Repeat("☆", 3-stars)).Role("img").Label(text.Stars.Of(stars))),
 		dom.El("p", dom.El("strong").Text(headline), dom.Text(" "), dom.El("span").Text(detail)),
-		parts.Button("", text.Review.String(), func() {
-			browser.Reveal("line")
-			browser.Focus("line")
-		}).Class("narrow-only", true),
+		parts.Button("", text.Review.String(), p.review).Class("narrow-only", true),
 	)
 }
 
@@ -93,7 +92,7 @@ func (p *Page) verdict() (headline, detail string) {
 		return text.Won.String(), ""
 	}
 	headline = text.Won.String()
-	if p.game.Step() == p.par {
+	if p.game.Step() == p.par && !p.watched {
 		headline = text.Perfect.String()
 	}
 	return headline, p.tally()
@@ -103,9 +102,11 @@ func (p *Page) verdict() (headline, detail string) {
 func (p *Page) tally() string {
 	tally := text.Tally.Of(p.game.Step(), p.par)
 	switch {
-	case p.secondTry() || p.marks.Replayed:
+	case p.secondTry() && !p.watched:
+		return tally + " · " + text.SecondTry.String()
+	case p.marks.Replayed:
 		return tally + " · " + text.Replayed.String()
-	case p.marks.Helped:
+	case p.marks.Helped || p.watched:
 		return tally + " · " + text.Helped.String()
 	}
 	return tally

@@ -1,13 +1,10 @@
 package relabelpage
 
 import (
-	"strings"
-
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
-	"magicboard/solver/relabel"
 )
 
 // columns shares a string evenly among as few rows as keep its digits easy to tap.
@@ -24,16 +21,13 @@ func columns(length int) int {
 func (s *stage) Position() dom.Node {
 	position := s.page.Game().Position()
 	_, beat := s.page.Motion()
-	hinted, _ := relabel.ParseStep(s.page.HintedMove())
 	cols := columns(len(position))
-	return dom.El("div.digits", dom.Each([]byte(position), func(place int, digit byte) dom.Node {
-		return s.place(place, digit).Class("hinted", hinted.Place == place+1 || hinted.From == int(digit-'0'))
-	})).ID("digits").Var("cols", cols).Var("rows", (len(position)+cols-1)/cols).
+	return dom.El("div.digits", dom.Each([]byte(position), s.place)).ID("digits").Var("cols", cols).Var("rows", (len(position)+cols-1)/cols).
 		Attr("data-state", position).Attr("data-beat", beat).
 		Role("group").Label(text.DigitsLabel.String())
 }
 
-func (s *stage) place(place int, digit byte) *dom.Element {
+func (s *stage) place(place int, digit byte) dom.Node {
 	g := s.page.Game()
 	goal := g.Goal[place]
 	before, _ := s.page.Motion()
@@ -70,9 +64,8 @@ func (s *stage) scope() int {
 }
 
 func (s *stage) scopes() []parts.Option {
-	digit := string(s.pickedDigit())
 	return []parts.Option{
-		{Value: "all", Label: text.AllLikeIt.With(digit, text.Number(strings.Count(s.page.Game().Position(), digit)))},
+		{Value: "all", Label: text.AllLikeIt.With(string(s.pickedDigit()))},
 		{Value: "one", Label: text.JustThisOne.String()},
 	}
 }

@@ -3,6 +3,7 @@ package relabelpage
 
 import (
 	"strconv"
+	"strings"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
@@ -41,6 +42,25 @@ func (s *stage) Begin() {
 			s.picked = place
 		}
 	}
+	s.revealPicked()
+}
+
+// Attend sets the picker up for the move, so that its button is there to press.
+func (s *stage) Attend(move, from string) {
+	step, err := relabel.ParseStep(move)
+	if err != nil {
+		return
+	}
+	if s.justOne = step.Place > 0; s.justOne {
+		s.picked = step.Place - 1
+	} else if digit := byte('0' + step.From); from[s.picked] != digit {
+		s.picked = max(0, strings.IndexByte(from, digit))
+	}
+	s.revealPicked()
+}
+
+func (s *stage) revealPicked() {
+	dom.AfterDraw(func() { browser.RevealWithin("digits", placeID(s.picked)) })
 }
 
 // step returns the move that would give the picked digit a new value.
@@ -71,7 +91,7 @@ func (s *stage) Key(e browser.Event) bool {
 		s.page.Announce(s.scopes()[s.scope()].Label)
 		return true
 	}
-	return !e.Within("select, input") && s.arrow(key, e.Within("#digits"))
+	return !e.Within("input") && s.arrow(key, e.Within("#digits"))
 }
 
 // arrow moves the pick. Up and down scroll the page, unless the keyboard is on the digits.
