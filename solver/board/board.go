@@ -7,7 +7,8 @@
 // of a shortest word between them; it depends on the direction.
 //
 // Every answer is exact, and of all shortest words it is the alphabetically
-// first. Everything in the package is safe for concurrent use.
+// first. Everything in the package is safe for concurrent use, but each goroutine
+// needs its own source of randomness for [Puzzle.Draw].
 package board
 
 import (

@@ -18,7 +18,7 @@ func (p *Puzzle) MaxPar() int {
 // Draw returns a random start whose par to goal is exactly par. All such starts
 // are equally likely, except beyond par 16 on 2x6 and 2x7. The same state of
 // random gives the same start, on every platform and whatever was asked before.
-// The error is an [*Error], or that of ctx.
+// Random must not be nil. The error is an [*Error], or that of ctx.
 func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Rand) (Board, error) {
 	if err := checkSize(p.size(), goal); err != nil {
 		return Board{}, err

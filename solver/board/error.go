@@ -10,7 +10,7 @@ type Kind int
 
 const (
 	BadCharacter  Kind = iota + 1 // Text, at Position, is not a tile
-	TileCount                     // there are Got tiles, not Want
+	TileCount                     // there are Got tiles, not Want; from New, Want is the most
 	TileRange                     // tile Got, at Position, is not from 1 to Want
 	RepeatedTile                  // tile Got appears again at Position, and Want is missing
 	UnknownMove                   // Text, at Position in a word, names no move
@@ -36,6 +36,10 @@ func (e *Error) Error() string {
 	case BadCharacter:
 		return fmt.Sprintf("%q at place %d is not a tile", e.Text, e.Position)
 	case TileCount:
+		// New takes any number up to the most, and this is as true of the widest puzzle.
+		if e.Want == maxTiles && e.Got > maxTiles {
+			return fmt.Sprintf("a board has at most %d tiles, not %d", e.Want, e.Got)
+		}
 		return fmt.Sprintf("the board needs %d tiles, not %d", e.Want, e.Got)
 	case TileRange:
 		return fmt.Sprintf("place %d holds %d, but tiles are 1 to %d", e.Position, e.Got, e.Want)

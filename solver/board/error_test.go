@@ -26,7 +26,7 @@ func TestErrors(t *testing.T) {
 		{errOf(p.Parse("12348761")), Error{Kind: RepeatedTile, Position: 8, Got: 1, Want: 5}, "tile 1 appears twice and 5 is missing"},
 		{errOf(New(1, 1, -7, 99)), Error{Kind: RepeatedTile, Position: 2, Got: 1, Want: 2}, ""},
 		{errOf(New(2, 17)), Error{Kind: TileRange, Position: 2, Got: 17, Want: 2}, ""},
-		{errOf(New(make([]int, 15)...)), Error{Kind: TileCount, Got: 15, Want: 14}, ""},
+		{errOf(New(make([]int, 15)...)), Error{Kind: TileCount, Got: 15, Want: 14}, "a board has at most 14 tiles, not 15"},
 		{errOf(p.Apply(p.solved, "ABD")), Error{Kind: UnknownMove, Position: 3, Text: "D"}, `move 3 is "D", which this board does not have`},
 		{errOf(p.Apply(p.solved, "a")), Error{Kind: UnknownMove, Position: 1, Text: "a"}, ""},
 		{errOf(p.Apply(three, "")), Error{Kind: TileCount, Got: 3, Want: 8}, ""},

@@ -20,6 +20,7 @@ type Move struct {
 
 // A Puzzle is a grid, its solved board and its moves.
 // It keeps what it has searched, so later questions are answered sooner.
+// The zero Puzzle is not usable: get one from [Classic], [Lookup] or [Custom].
 type Puzzle struct {
 	name       string
 	rows, cols int

@@ -13,6 +13,7 @@ import (
 )
 
 // A Table holds every board that a puzzle's moves can reach.
+// The zero Table is not usable: get one from [Puzzle.Table].
 type Table struct {
 	solved  Board
 	size    int
@@ -133,7 +134,7 @@ func (t *Table) Counts() []int {
 
 // At returns board number i, counted from 0, of those at the given distance
 // from the solved board. They come in the alphabetical order of their words.
-// At panics unless i is less than Counts()[distance].
+// At panics unless Counts()[distance] exists and i is from 0 to one less.
 func (t *Table) At(distance, i int) Board {
 	return t.solved.after(t.inverseAt(distance, i).inverse(t.size))
 }
@@ -151,7 +152,7 @@ func (t *Table) entry(start, goal Board) entry {
 }
 
 // Par returns the length of a shortest word from start to goal, or -1 if there
-// is none.
+// is none or a board is of another size.
 func (t *Table) Par(start, goal Board) int { return t.entry(start, goal).length() }
 
 // AppendWord appends the alphabetically first shortest word from start to goal

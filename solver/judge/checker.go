@@ -8,6 +8,7 @@ import (
 // A Checker judges a user's output against an input, one case at a time, by the
 // format's own rule. The output is read as tolerantly as the input, and blank
 // lines at its end are passed over.
+// Make one with [NewChecker]; it is not safe for concurrent use.
 type Checker struct {
 	input  *Reader
 	output outputLines

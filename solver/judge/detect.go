@@ -41,7 +41,7 @@ func detect(t *tape) (Format, error) {
 	t.recording = true
 	defer func() { t.recording = false }()
 	if s := (scanner{tape: t}); !s.more() {
-		return "", s.cutShort(&Error{Kind: Empty})
+		return "", s.cutShort(&Error{Kind: Empty, Got: t.headings})
 	}
 
 	var all []*runner

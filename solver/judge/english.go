@@ -25,6 +25,9 @@ func (e *Error) cause() string {
 	case LongLine:
 		return fmt.Sprintf("the line is longer than the limit of %d characters", e.Want)
 	case Empty:
+		if e.Got > 0 {
+			return fmt.Sprintf("there is no data, only %s of words; a case is written in digits", counted(e.Got, "line"))
+		}
 		return "there is no data"
 	case TileCount:
 		return fmt.Sprintf("this board has %s, not %d", counted(e.Got, "tile"), e.Want)
@@ -54,13 +57,16 @@ func (e *Error) cause() string {
 	case ExtraData:
 		return fmt.Sprintf("%q comes after the end of the input, which has %s", e.Text, counted(e.Got, "case"))
 	case NoShape:
+		if len(e.Formats) == 0 || e.Nearest == nil {
+			return "the input fits none of " + listed(Formats())
+		}
 		return fmt.Sprintf("the input fits none of %s; read as %s: %v", listed(Formats()), e.Formats[0], e.Nearest)
 	case TwoShapes:
 		return fmt.Sprintf("the input fits %s, which read it differently; name the format", listed(e.Formats))
 	case UnknownFormat:
 		return fmt.Sprintf("no format is called %q; there are %s", e.Text, listed(e.Formats))
 	case CaseCount:
-		return fmt.Sprintf("a %s file cannot hold %d cases; the most is %d", e.Text, e.Got, e.Want)
+		return fmt.Sprintf("a file in the %s format cannot hold %d cases; the most is %d", e.Text, e.Got, e.Want)
 	}
 	return "invalid input"
 }

@@ -8,7 +8,7 @@ const (
 	BadCharacter   ErrorKind = iota + 1 // the character Text has no place here
 	NotText                             // a zero byte: a binary file, or UTF-16 without its mark
 	LongLine                            // the line has more than Want characters
-	Empty                               // there is no data
+	Empty                               // there is no data, after Got lines that were skipped as headings
 	TileCount                           // the board has Got tiles, not Want
 	TileRange                           // Text is not a tile from 1 to Want
 	RepeatedTile                        // tile Got appears twice and Want is missing

@@ -75,7 +75,8 @@ func ReadDigits(text string) (string, error) {
 }
 
 // ReadWord reads a word of p's moves as a person types it, and returns it in
-// capitals with nothing between them. It may be empty. The error is an [*Error].
+// capitals with nothing between them. The word may be empty, but p must not be
+// nil. The error is an [*Error].
 func ReadWord(text string, p *board.Puzzle) (string, error) {
 	names := ""
 	for _, move := range p.Moves() {

@@ -15,7 +15,7 @@ type Options struct {
 	Cases int
 
 	// MaxLimit, if positive, is the greatest limit N in the Sicily formats.
-	// Sicily 1150 promises 10.
+	// Sicily 1150 promises 10. No limit is ever over 30.
 	MaxLimit int
 }
 

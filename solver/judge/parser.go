@@ -69,7 +69,7 @@ func (r *parser) exhausted() error {
 	case r.countLine > 0:
 		return &Error{Kind: MissingCases, Line: r.countLine, Column: 1, Got: r.cases, Want: r.promised}
 	case r.lines == 0 && (r.tape.headings > 0 || r.shape == oneGoal || r.shape == countedBoards):
-		return &Error{Kind: Empty}
+		return &Error{Kind: Empty, Got: r.tape.headings}
 	}
 	return io.EOF
 }

@@ -4,6 +4,7 @@ import "io"
 
 // A Reader reads and answers the cases of an input, one at a time, in the manner
 // of [bufio.Scanner]. It waits for no more input than the case in hand needs.
+// Make one with [NewReader]; it is not safe for concurrent use.
 type Reader struct {
 	// StopAtEnd, if set before the first call of Next, makes the Reader finish
 	// at the format's own end (the -1, or the last case promised) and not read

@@ -28,8 +28,8 @@ func (m Map) String() string {
 }
 
 // Cost returns the fewest relabels that make the map, from 0 to 7, or -1 if
-// none do. Those are the maps that shuffle all six digits: none is spare to
-// swap through.
+// none do. Those are the maps that hold anything but 1 to 6, and those that use
+// all six digits but are not the identity: no digit is spare to swap through.
 func (m Map) Cost() int {
 	for _, to := range m {
 		if !isDigit(int(to)) {

@@ -11,6 +11,7 @@ package relabel
 
 // Pairs counts the places of a puzzle by their digits: p[x-1][y-1] places have
 // x in the start and y in the goal. The par depends on nothing else.
+// No count may be negative.
 type Pairs [Digits][Digits]int
 
 // Count counts the pairs of start and goal. The error is an [*Error].

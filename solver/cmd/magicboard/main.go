@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 )
 
 const (
@@ -53,8 +54,8 @@ func run(c console, args []string) int {
 		return exitBadInput
 	}
 	name, args := args[0], args[1:]
-	if name == "help" || name == "--help" || name == "-help" || name == "-h" {
-		if len(args) == 0 {
+	if asksForHelp(name) {
+		if len(args) == 0 || asksForHelp(args[0]) {
 			fmt.Fprint(c.out, mainHelp())
 			return exitFine
 		}
@@ -65,8 +66,16 @@ func run(c console, args []string) int {
 			return c.finish(cmd, cmd.run(c, args))
 		}
 	}
-	c.say(fmt.Sprintf("no command is called %q; see magicboard --help", name))
+	if strings.HasPrefix(name, "-") {
+		c.say(fmt.Sprintf("name a command first, before %q; see magicboard --help", name))
+	} else {
+		c.say(fmt.Sprintf("no command is called %q; see magicboard --help", name))
+	}
 	return exitBadInput
+}
+
+func asksForHelp(arg string) bool {
+	return arg == "help" || arg == "--help" || arg == "-help" || arg == "-h"
 }
 
 // finish reports how a command ended, and returns the exit code.

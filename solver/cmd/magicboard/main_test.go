@@ -96,6 +96,8 @@ func TestUsageFaultsAreNamed(t *testing.T) {
 		"gen --format toy --max-limit 10":        "only the sicily formats",
 		"gen --format usaco --cases 2":           "holds one case",
 		"stress -- x":                            "name a format",
+		"stress x --format toy":                  "with --format before your program",
+		"--format toy solve":                     `name a command first, before "--format"`,
 		"stress --format toy":                    "name your program",
 		"stress --format toy --time 5 -- x":      "with its unit",
 		"stress --format toy --cases 100001 x":   "at most 100000 cases",
@@ -111,6 +113,9 @@ func TestUsageFaultsAreNamed(t *testing.T) {
 
 func TestHelp(t *testing.T) {
 	top := invoke("", "--help")
+	if got := invoke("", "help", "--help"); got != top {
+		t.Errorf("help on help: got %#v", got)
+	}
 	for _, cmd := range commands {
 		got := invoke("", cmd.name, "--help")
 		if got.code != exitFine || !strings.Contains(got.stdout, "Examples:\n  magicboard "+cmd.name) || got != invoke("", "help", cmd.name) {

@@ -26,7 +26,7 @@ const (
 const (
 	// No right output is near this size, plus floodRatio times the input's.
 	floodSize  = 1 << 20
-	floodRatio = 100
+	floodRatio = 10
 
 	stderrKept = 1000 // bytes, from the end
 
@@ -80,13 +80,22 @@ func (p program) execute(ctx context.Context, input string) (execution, error) {
 
 func (p program) cannotStart(err error) error {
 	name := p.args[0]
-	if _, statErr := os.Stat(name); statErr == nil && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
+	info, statErr := os.Stat(name)
+	isFile := statErr == nil && !info.IsDir()
+	if isFile && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
 		return fmt.Errorf("cannot run %s; for the file in this folder, write .%c%s", name, os.PathSeparator, name)
 	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return fmt.Errorf("cannot run %s: %w", name, err)
+	hint := ""
+	switch {
+	case isFile:
+		hint = "; compile it first, or name its interpreter, as in -- python3 board.py"
+	case statErr != nil && strings.Contains(name, " "):
+		hint = "; no shell is used, so put no quotes round the program and its arguments together"
+	}
+	return fmt.Errorf("cannot run %s: %w%s", name, err, hint)
 }
 
 type boundedOutput struct {

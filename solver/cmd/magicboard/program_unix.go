@@ -3,9 +3,21 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"os/signal"
 	"syscall"
 )
+
+// stopSignals includes the terminal closing, which would otherwise leave a hung
+// program running for ever. Under nohup that signal stays ignored.
+func stopSignals() []os.Signal {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signals
+}
 
 // isolate gives the program a process group, so that stopping it stops whatever
 // it has started too.

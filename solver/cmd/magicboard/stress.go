@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"magicboard/solver/judge"
@@ -46,6 +44,9 @@ func stress(c console, args []string) error {
 	if err := f.parse(args); err != nil {
 		return err
 	}
+	if s.format == "" && f.NArg() > 1 {
+		return usageError("name a format with --format before your program; what follows the program is passed to it")
+	}
 	if err := s.validate(); err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func stress(c console, args []string) error {
 		s.Cases = usualCases
 	}
 	// The program has its own process group, so Ctrl-C must be passed on.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	s.deadline, s.progress = time.Now().Add(budget), newProgress(c.err)
 	defer s.progress.clear()
@@ -164,7 +165,7 @@ func (s *stressTest) fail(ctx context.Context, first trial, round int) error {
 	}
 	report += t.input + "\n"
 	if t.ending != "" {
-		report += t.ending + "\n" + field("yours", string(t.stdout[:min(len(t.stdout), stderrKept)]))
+		report += t.ending + "\n" + field("yours", string(t.stdout))
 	} else {
 		report += explain(t.result, s.site)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -87,6 +88,20 @@ func TestStressFindsTheSmallestCase(t *testing.T) {
 		if got.code != exitWrong || !strings.HasPrefix(got.stdout, "smallest failing input found:\n"+test.input) || !strings.Contains(got.stdout, test.diagnosis) {
 			t.Errorf("%s, %s: got %d and\n%s", test.bug, test.format, got.code, got.stdout)
 		}
+	}
+}
+
+func TestStressExplainsAQuotedCommand(t *testing.T) {
+	got := invoke("", "stress", "--format", "toy", "--", "python3 board.py")
+	if got.code != exitBadInput || !strings.Contains(got.stderr, "no shell is used") {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestStressCountsAllTheLinesOfAFlood(t *testing.T) {
+	got := stressEntry(t, "floods", judge.USACO)
+	if !regexp.MustCompile(`\(and \d{6} more lines\)`).MatchString(got.stdout) {
+		t.Errorf("got %#v", got)
 	}
 }
 
