@@ -1,6 +1,7 @@
 package board
 
 import (
+	"context"
 	"runtime"
 	"slices"
 	"strconv"
@@ -152,13 +153,16 @@ func BenchmarkFarBoard(b *testing.B) {
 	}
 }
 
-// BenchmarkReview finds the par at every step of a 2x7 game.
+// BenchmarkReview finds the par and the best moves at every step of a 2x7 game.
 func BenchmarkReview(b *testing.B) {
 	start := boardOf(b, "e3ab1c79d42568")
 	for b.Loop() {
 		p, at := lookup(b, "2x7"), start
 		for _, letter := range solve(b, p, start, p.solved) {
 			solve(b, p, at, p.solved)
+			if _, err := p.BestMoves(context.Background(), at, p.solved); err != nil {
+				b.Fatal(err)
+			}
 			at, _ = p.Apply(at, string(letter))
 		}
 	}

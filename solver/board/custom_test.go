@@ -44,12 +44,15 @@ func anyPuzzle(t *rapid.T, maxMoves int) *Puzzle {
 func checkGoal(t failer, p *Puzzle, words map[string]string, start, goal Board) {
 	want, reachable := words[goal.String()]
 	got, err := p.Solve(context.Background(), start, goal)
-	fault, _ := errors.AsType[*Error](err)
-	if reachable && err != nil || !reachable && (fault == nil || fault.Kind != Unreachable) {
-		t.Fatalf("%s: %v to %v gives %v, and reachable is %v", p.name, start, goal, err, reachable)
+	best, bestErr := p.BestMoves(context.Background(), start, goal)
+	for _, err := range []error{err, bestErr} {
+		fault, _ := errors.AsType[*Error](err)
+		if reachable && err != nil || !reachable && (fault == nil || fault.Kind != Unreachable) {
+			t.Fatalf("%s: %v to %v gives %v, and reachable is %v", p.name, start, goal, err, reachable)
+		}
 	}
-	if got != want {
-		t.Fatalf("%s: %v to %v = %q, want %q", p.name, start, goal, got, want)
+	if got != want || best[:min(1, len(best))] != want[:min(1, len(want))] {
+		t.Fatalf("%s: %v to %v = %q, best moves %q; want %q", p.name, start, goal, got, best, want)
 	}
 }
 
@@ -59,6 +62,7 @@ func TestCustomAgainstPlainSearch(t *testing.T) {
 		p := anyPuzzle(t, MaxCustomMoves)
 		start := anyBoard(t, p.size())
 		checkWordsFrom(t, p, start)
+		checkBestMovesTo(t, p, start)
 		words := newPlain(p).wordsFrom(start.String())
 		for range 10 {
 			checkGoal(t, p, words, start, anyBoard(t, p.size()))

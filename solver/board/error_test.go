@@ -64,6 +64,8 @@ func TestQuestionsRefuseBoardsOfAnotherSize(t *testing.T) {
 			for _, err := range []error{
 				errOf(p.Solve(t.Context(), misfit, p.solved)),
 				errOf(p.Solve(t.Context(), p.solved, misfit)),
+				errOf(p.BestMoves(t.Context(), misfit, p.solved)),
+				errOf(p.BestMoves(t.Context(), p.solved, misfit)),
 				errOf(p.Draw(t.Context(), misfit, 1, seeded(1))),
 			} {
 				wantError(t, err, Error{Kind: TileCount, Got: misfit.Len(), Want: p.size()})

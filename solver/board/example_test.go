@@ -66,6 +66,17 @@ func ExampleCustom() {
 	// the goal cannot be reached from the start
 }
 
+// Most puzzles have several shortest words, so a hint may have several moves.
+func ExamplePuzzle_BestMoves() {
+	p := board.Classic()
+	start, err := p.Apply(p.Solved(), "AB")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(p.BestMoves(context.Background(), start, p.Solved()))
+	// Output: AB <nil>
+}
+
 // A seed gives everyone the same puzzle, of exactly the par that was asked for.
 func ExamplePuzzle_Draw() {
 	p := board.Classic()

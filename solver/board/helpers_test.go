@@ -84,6 +84,15 @@ func largestBall(t failer, p *Puzzle) *ball {
 	return b
 }
 
+func bestMoves(t failer, p *Puzzle, start, goal Board) string {
+	best, err := p.BestMoves(context.Background(), start, goal)
+	if err != nil {
+		t.Helper()
+		t.Fatalf("%s: best moves from %v to %v: %v", p.name, start, goal, err)
+	}
+	return best
+}
+
 // searched returns a copy of p that answers as a wide board does, from a new
 // ball of at most maxBoards.
 func searched(p *Puzzle, maxBoards int) *Puzzle {

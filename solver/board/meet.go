@@ -42,6 +42,29 @@ func (b *ball) solveIn(m *meter, target perm, length int) (word string, ok bool,
 	return b.word(target), true, nil
 }
 
+// bestMoves returns every move that begins a shortest word for target. The
+// first word settles its own move and rules out the earlier ones.
+func (b *ball) bestMoves(m *meter, target perm) (string, error) {
+	word, err := b.solve(m, target)
+	if word == "" {
+		return "", err
+	}
+	best := word[:1]
+	for move, undo := range b.undo {
+		if b.letters[move] <= word[0] {
+			continue
+		}
+		_, ok, err := b.solveIn(m, undo.then(target, b.size), len(word)-1)
+		if err != nil {
+			return "", err
+		}
+		if ok {
+			best += b.letters[move : move+1]
+		}
+	}
+	return best, nil
+}
+
 // worthGrowing reports whether another layer would pay. It shortens every later
 // scan, so it does once the scans, with the next, cost about as much as it will.
 func (b *ball) worthGrowing(length int) bool {

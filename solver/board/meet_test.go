@@ -85,6 +85,25 @@ func TestWideParsAgainstPlainSearch(t *testing.T) {
 	}
 }
 
+func TestSearchedBestMoves(t *testing.T) {
+	for _, maxBoards := range []int{100, maxBallBoards} {
+		p := lookup(t, "2x3")
+		checkBestMovesTo(t, searched(p, maxBoards), shuffled(p, seeded(1)))
+	}
+	p, table := lookup(t, "2x5"), table2x5()
+	for _, start := range randomBoards(p, 500) {
+		want := ""
+		for i, move := range p.perms {
+			if table.Par(start.after(move), p.solved) < table.Par(start, p.solved) {
+				want += p.moves[i].Name
+			}
+		}
+		if got := bestMoves(t, p, start, p.solved); got != want {
+			t.Fatalf("best moves from %v = %q, want %q", start, got, want)
+		}
+	}
+}
+
 func TestSameWordWhateverWasAskedBefore(t *testing.T) {
 	for _, c := range []struct {
 		name   string

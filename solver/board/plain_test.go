@@ -34,6 +34,14 @@ func (m plainMove) do(board string) string {
 	return string(after)
 }
 
+func (m plainMove) undo(board string) string {
+	before := make([]byte, len(board))
+	for place, source := range m.sources {
+		before[source] = board[place]
+	}
+	return string(before)
+}
+
 func (s plain) apply(board, word string) string {
 	for _, letter := range word {
 		for _, move := range s.moves {
@@ -58,6 +66,32 @@ func (s plain) wordsFrom(start string) map[string]string {
 		}
 	}
 	return words
+}
+
+// parsTo returns the par of every board that reaches goal.
+func (s plain) parsTo(goal string) map[string]int {
+	pars := map[string]int{goal: 0}
+	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
+		for _, move := range s.moves {
+			before := move.undo(queue[0])
+			if _, seen := pars[before]; !seen {
+				pars[before] = pars[queue[0]] + 1
+				queue = append(queue, before)
+			}
+		}
+	}
+	return pars
+}
+
+// bestMoves returns the moves that bring board nearer to the goal of pars.
+func (s plain) bestMoves(pars map[string]int, board string) string {
+	best := ""
+	for _, move := range s.moves {
+		if pars[move.do(board)] == pars[board]-1 {
+			best += move.name
+		}
+	}
+	return best
 }
 
 // twoWayPar searches from both ends, a layer at a time on the smaller side.

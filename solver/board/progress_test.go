@@ -11,7 +11,8 @@ import (
 // questions asks each kind of question, and spells the answers.
 func questions(p *Puzzle, start Board, par int) map[string]func(context.Context) (string, error) {
 	return map[string]func(context.Context) (string, error){
-		"Solve": func(ctx context.Context) (string, error) { return p.Solve(ctx, start, p.solved) },
+		"Solve":     func(ctx context.Context) (string, error) { return p.Solve(ctx, start, p.solved) },
+		"BestMoves": func(ctx context.Context) (string, error) { return p.BestMoves(ctx, start, p.solved) },
 		"Draw": func(ctx context.Context) (string, error) {
 			b, err := p.Draw(ctx, p.solved, par, seeded(1))
 			return b.String(), err
@@ -103,7 +104,7 @@ func TestHalfMadeLayerChangesNoAnswer(t *testing.T) {
 
 func TestProgressOnlyRises(t *testing.T) {
 	start := boardOf(t, "e3ab1c79d42568")
-	for _, kind := range []string{"Solve", "Draw"} {
+	for _, kind := range []string{"Solve", "BestMoves", "Draw"} {
 		var reports []int
 		ctx := WithProgress(t.Context(), func(boards int) { reports = append(reports, boards) })
 		if _, err := questions(lookup(t, "2x7"), start, 36)[kind](ctx); err != nil {

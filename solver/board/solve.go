@@ -30,6 +30,37 @@ func (p *Puzzle) Solve(ctx context.Context, start, goal Board) (string, error) {
 	return b.solve(newMeter(ctx), between(start, goal))
 }
 
+// BestMoves returns the name of every move that begins a shortest word from
+// start to goal, in alphabetical order. It fails as [Puzzle.Solve] does.
+func (p *Puzzle) BestMoves(ctx context.Context, start, goal Board) (string, error) {
+	if p.Table() == nil {
+		return p.searchBestMoves(ctx, start, goal)
+	}
+	word, err := p.Solve(ctx, start, goal)
+	if err != nil {
+		return "", err
+	}
+	best := ""
+	for i, move := range p.perms {
+		if p.Table().Par(start.after(move), goal) < len(word) {
+			best += p.moves[i].Name
+		}
+	}
+	return best, nil
+}
+
+func (p *Puzzle) searchBestMoves(ctx context.Context, start, goal Board) (string, error) {
+	if err := checkSize(p.size(), start, goal); err != nil {
+		return "", err
+	}
+	b, err := p.takeBall(ctx)
+	if err != nil {
+		return "", err
+	}
+	defer func() { p.ball <- b }()
+	return b.bestMoves(newMeter(ctx), between(start, goal))
+}
+
 func (p *Puzzle) takeBall(ctx context.Context) (*ball, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err

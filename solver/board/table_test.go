@@ -57,6 +57,23 @@ func TestWordsAreFirstAmongAllWords(t *testing.T) {
 	}
 }
 
+func TestEveryBoardsBestMoves(t *testing.T) {
+	for _, name := range tabled {
+		p := lookup(t, name)
+		checkBestMovesTo(t, p, shuffled(p, seeded(2)))
+	}
+}
+
+func checkBestMovesTo(t failer, p *Puzzle, goal Board) {
+	s := newPlain(p)
+	pars := s.parsTo(goal.String())
+	for start := range pars {
+		if got, want := bestMoves(t, p, boardOf(t, start), goal), s.bestMoves(pars, start); got != want {
+			t.Fatalf("%s: best moves from %s to %v = %q, want %q", p.name, start, goal, got, want)
+		}
+	}
+}
+
 func TestAtListsEachLayerAlphabetically(t *testing.T) {
 	for _, name := range tabled {
 		p := lookup(t, name)
