@@ -24,7 +24,7 @@ func (e Event) Insertion() (Insertion, bool) {
 
 // Read returns the text, and what the field holds on each side of its selection.
 func (in Insertion) Read() (before, inserted, after string) {
-	held := global("Object").Invoke(in.field.Get("value"))
+	held := global("Object").New(in.field.Get("value"))
 	before = held.Call("slice", 0, in.field.Get("selectionStart")).String()
 	after = held.Call("slice", in.field.Get("selectionEnd")).String()
 	return before, in.text.String(), after
