@@ -13,6 +13,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	rules := []struct{ imported, onlyBy string }{
 		{`^magicboard/app/`, `^magicboard/app`},
 		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, `/internal/(browser|ui/dom)$`},
+		{`^net/http$`, `/cmd/site$`}, // the wasm has only a stand-in for it
 		{`/internal/ui`, `/internal/ui|^magicboard/app$`},
 		{`/app/internal/text$`, `/internal/ui`},
 		{`/internal/browser$`, `/internal/(ui|search)|^magicboard/app$`},

@@ -30,8 +30,12 @@ func buildFlags() []string {
 
 // build compiles pkg into the site at dir, beside the glue of the same compiler.
 func build(pkg, dir string) error {
+	goroot, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return err
+	}
 	wasmPath := filepath.Join(dir, wasmFile)
-	if _, err := goForWasm(slices.Concat([]string{"build", "-o", wasmPath}, buildFlags(), []string{pkg})...); err != nil {
+	if err := compile(pkg, wasmPath, goroot); err != nil {
 		return err
 	}
 	wasm, err := os.ReadFile(wasmPath)
@@ -47,15 +51,29 @@ func build(pkg, dir string) error {
 	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), tightgzip.Compress(wasm), 0o644); err != nil {
 		return err
 	}
-	goroot, err := goForWasm("env", "GOROOT")
-	if err != nil {
-		return err
-	}
 	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, glueFile), glue, 0o644)
+}
+
+func compile(pkg, wasmPath, goroot string) error {
+	moduleCache, err := goForWasm("env", "GOMODCACHE")
+	if err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "magicboard-build-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	overlay, err := overlayFlags(goroot, moduleCache, scratch)
+	if err != nil {
+		return err
+	}
+	_, err = goForWasm(slices.Concat([]string{"build", "-o", wasmPath}, buildFlags(), overlay, []string{pkg})...)
+	return err
 }
 
 // goForWasm runs the go command and returns what it printed.

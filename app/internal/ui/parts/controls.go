@@ -26,7 +26,9 @@ func IconButton(icon, label string, click func()) *dom.Element {
 func Clickable(button *dom.Element, click func()) *dom.Element {
 	button.Attr("type", "button")
 	if click == nil {
-		return button.Bool("aria-disabled", true)
+		// It keeps a handler, or every later one would be bound again when it is enabled.
+		button.Bool("aria-disabled", true)
+		click = func() {}
 	}
 	return button.Click(click)
 }

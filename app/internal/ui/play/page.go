@@ -158,6 +158,8 @@ func (p *Page) Motion() (before, beat string) { return p.before, [...]string{"ev
 
 // Render draws the game, with its cards beside or below it.
 func (p *Page) Render() dom.Node {
+	// The line grows with each move, so it is drawn last and no other handler changes its place.
+	cards := dom.Group{p.shareCard(), p.dailyCard(), p.stage.Cards(), p.setup.render()}
 	return dom.El("div.play",
 		dom.El("div.stage",
 			dom.El("h1.unseen").Text(text.PuzzleName(p.game.Rules.Name())),
@@ -169,12 +171,6 @@ func (p *Page) Render() dom.Node {
 			p.transportBar(),
 			p.dealer(),
 		).ID("stage").Int("tabindex", -1),
-		dom.El("div.cards",
-			p.lineCard(),
-			p.shareCard(),
-			p.dailyCard(),
-			p.stage.Cards(),
-			p.setup.render(),
-		),
+		dom.El("div.cards", p.lineCard(), cards),
 	)
 }
