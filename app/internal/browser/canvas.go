@@ -57,7 +57,7 @@ func (c *Canvas) listen(target app.Value, event string, handle func(Event)) {
 const darkScheme = "(prefers-color-scheme: dark)"
 
 // Dark reports whether the canvas is on a dark page.
-func (c *Canvas) Dark() bool { return Matches(darkScheme) }
+func (c *Canvas) Dark() bool { return matches(darkScheme) }
 
 // OnStale calls stale when the window's size or the colour scheme changes, or
 // when the browser has thrown the picture away.

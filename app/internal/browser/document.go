@@ -79,8 +79,8 @@ func stringsOf(array app.Value) []string {
 	return all
 }
 
-// Matches reports whether a media query holds, such as "(prefers-reduced-motion)".
-func Matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
+// matches reports whether a media query holds, such as "(prefers-reduced-motion)".
+func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
 
 // Reload loads the page again.
 func Reload() { global("location").Call("reload") }

@@ -33,7 +33,7 @@ func (e Event) File() (File, bool) {
 func (f File) Read(done func(data []byte, err error)) {
 	settle(f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 		if !ok {
-			done(nil, ErrRefused)
+			done(nil, errRefused)
 			return
 		}
 		bytes := global("Uint8Array").New(buffer)

@@ -19,14 +19,14 @@ func global(name string) app.Value { return app.Window().Get(name) }
 
 func document() app.Value { return global("document") }
 
-// ErrRefused means that the browser threw an exception.
-var ErrRefused = errors.New("the browser refused")
+// errRefused means that the browser threw an exception.
+var errRefused = errors.New("the browser refused")
 
 // try turns an exception, which reaches Go as a panic, into an error.
 func try(call func()) (err error) {
 	defer func() {
 		if recover() != nil {
-			err = ErrRefused
+			err = errRefused
 		}
 	}()
 	call()

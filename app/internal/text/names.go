@@ -35,7 +35,7 @@ func MoveName(move string) string {
 // StepName says what a step of relabel does.
 func StepName(step relabel.Step) string {
 	if step.Place > 0 {
-		return EditStep.Of(step.Place, step.To)
+		return editStep.Of(step.Place, step.To)
 	}
 	return RelabelStep.Of(step.From, step.To)
 }
