@@ -38,6 +38,9 @@ const (
 // Levels lists them from the easiest.
 var Levels = []Level{Easy, Medium, Hard, Expert}
 
+// LevelNames are how saved data spells the levels.
+var LevelNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert"}
+
 // A Span is the pars from Least to Most.
 type Span struct{ Least, Most int }
 

@@ -20,8 +20,6 @@ const Version = 1
 
 const timeLayout = "2006-01-02T15:04:05.000Z"
 
-var levelNames = [...]string{game.Easy: "easy", game.Medium: "medium", game.Hard: "hard", game.Expert: "expert"}
-
 // fields is the JSON of a record of any kind.
 type fields struct {
 	Version    int      `json:"version,omitempty"` // a file gives it once, for all its records
@@ -43,7 +41,7 @@ type fields struct {
 
 func (r Result) fields() *fields {
 	return &fields{
-		Puzzle: r.Puzzle, Time: r.Finished.Format(timeLayout), Level: levelNames[r.Level],
+		Puzzle: r.Puzzle, Time: r.Finished.Format(timeLayout), Level: game.LevelNames[r.Level],
 		Par: r.Par, Moves: r.Moves, Daily: r.Daily, Helped: r.Helped, Replayed: r.Replayed,
 	}
 }
@@ -98,7 +96,7 @@ func (f *fields) latest() (record, *Error) {
 
 func (f *fields) result() (record, *Error) {
 	finished, fault := f.time()
-	level := slices.Index(levelNames[:], f.Level)
+	level := slices.Index(game.LevelNames[:], f.Level)
 	switch {
 	case pageOf(f.Puzzle) == "":
 		fault = badField("puzzle", f.Puzzle)

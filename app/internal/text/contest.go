@@ -83,7 +83,6 @@ var (
 
 	ContestShow       = Sentence{"Cases to show", "显示哪些数据", "顯示哪些資料"}
 	ContestNotRight   = Sentence{"Not right", "未通过", "未通過"}
-	ContestAll        = Sentence{"All", "全部", "全部"}
 	ContestGoTo       = Sentence{"Go to case", "跳到第几组", "跳到第幾組"}
 	ContestCase       = Sentence{"Case {0}", "第 {0} 组", "第 {0} 組"}
 	ContestAtEnd      = Sentence{"After the last case", "最后一组之后", "最後一組之後"}

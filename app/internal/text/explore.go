@@ -4,7 +4,6 @@ package text
 var (
 	ExploreViews     = Sentence{"Views", "视图", "檢視"}
 	ExploreNext      = Sentence{"Next: {0}", "下一节：{0}", "下一節：{0}"}
-	ExploreCopyLink  = Sentence{"Copy link", "复制链接", "複製連結"}
 	ExploreBoardMenu = Sentence{"Board to explore", "要探索的魔板", "要探索的魔板"}
 	ExplorePlay      = Sentence{"Play this puzzle", "玩这道题", "玩這道題"}
 	ExploreBack      = Sentence{"Back to your game", "回到你的游戏", "回到你的遊戲"}
@@ -22,7 +21,6 @@ var (
 	ExploreReveal   = Sentence{"Show the answer (counts as a hint)", "显示答案（算作一次提示）", "顯示答案（算作一次提示）"}
 	ExploreRevealed = Sentence{"The answer is shown.", "已显示答案。", "已顯示答案。"}
 	ExploreNoMoves  = Sentence{"no moves", "无需操作", "無需操作"}
-	ExploreMoves    = Sentence{"{0} {0|move|moves}", "{0} 步", "{0} 步"}
 	ExploreAbout    = Sentence{"about {0}", "约 {0}", "約 {0}"}
 
 	ExploreBadView   = Sentence{"Explore has no view called “{0}”.", "探索页没有名为“{0}”的视图。", "探索頁沒有名為「{0}」的檢視。"}

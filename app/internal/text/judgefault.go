@@ -19,9 +19,7 @@ var (
 		"這不是文字檔，或是沒有 BOM 的 UTF-16。請另存為 UTF-8。"}
 	judgeLongLine       = Sentence{"The line is longer than the limit of {0} characters.", "这一行超过了 {0} 个字符的上限。", "這一行超過了 {0} 個字元的上限。"}
 	judgeEmpty          = Sentence{"There is no data here.", "这里没有可读的数据。", "這裡沒有可讀的資料。"}
-	judgeTileCount      = Sentence{"The board needs {0} tiles, not {1}.", "魔板需要 {0} 个方块，而不是 {1} 个。", "魔板需要 {0} 個方塊，而不是 {1} 個。"}
 	judgeTileRange      = Sentence{"“{0}” is not a tile: tiles are 1 to {1}.", "“{0}”不是方块编号：编号应为 1 到 {1}。", "「{0}」不是方塊編號：編號應為 1 到 {1}。"}
-	judgeRepeatedTile   = Sentence{"Tile {0} appears twice and {1} is missing.", "方块 {0} 出现了两次，缺少 {1}。", "方塊 {0} 出現了兩次，缺少 {1}。"}
 	judgeBadDigit       = Sentence{"“{0}” is not a digit from 1 to {1}.", "“{0}”不是 1 到 {1} 的数字。", "「{0}」不是 1 到 {1} 的數字。"}
 	judgeBadMove        = Sentence{"“{0}” is not a move: the moves are {1}.", "“{0}”不是操作：操作只有 {1}。", "「{0}」不是操作：操作只有 {1}。"}
 	judgeUnequalLengths = Sentence{"The first string has {0} {0|digit|digits} and the second has {1}.", "第一个串有 {0} 位，第二个串却有 {1} 位。", "第一個字串有 {0} 位，第二個字串卻有 {1} 位。"}
@@ -72,11 +70,11 @@ func judgeCause(e *judge.Error) string {
 	case judge.Empty:
 		return judgeEmpty.String()
 	case judge.TileCount:
-		return judgeTileCount.Of(e.Want, e.Got)
+		return tileCount.Of(e.Want, e.Got)
 	case judge.TileRange:
 		return judgeTileRange.With(typed, Number(e.Want))
 	case judge.RepeatedTile:
-		return judgeRepeatedTile.Of(e.Got, e.Want)
+		return repeatedTile.Of(e.Got, e.Want)
 	case judge.BadDigit:
 		return judgeBadDigit.With(typed, Number(e.Want))
 	case judge.BadMove:

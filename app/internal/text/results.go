@@ -35,20 +35,15 @@ var (
 		"借助提示或重放的对局算作已解开，但不计入此图、“达到最少”和“最佳”。",
 		"借助提示或重播的對局算作已解開，但不計入此圖、「達到最少」和「最佳」。"}
 
-	ResultsByLevel   = Sentence{"Best by difficulty", "各难度最佳成绩", "各難度最佳成績"}
-	ResultsLevel     = Sentence{"Difficulty", "难度", "難度"}
-	ResultsBest      = Sentence{"Best", "最佳", "最佳"}
-	ResultsNoBest    = Sentence{"None yet", "暂无", "暫無"}
-	ResultsShow      = Sentence{"Puzzles shown", "显示的题目", "顯示的題目"}
-	ResultsAll       = Sentence{"All", "全部", "全部"}
-	ResultsMoveCount = Sentence{"{0} {0|move|moves}", "{0} 步", "{0} 步"}
-	ResultsScore     = Sentence{"{0} {0|move|moves}, par {1}", "{0} 步（最少步数 {1}）", "{0} 步（最少步數 {1}）"}
-	ResultsParIs     = Sentence{"par {0}", "最少步数 {0}", "最少步數 {0}"}
-	ResultsStars     = Sentence{"{0} of 3 stars", "{0} 颗星（满分 3 颗）", "{0} 顆星（滿分 3 顆）"}
+	ResultsByLevel = Sentence{"Best by difficulty", "各难度最佳成绩", "各難度最佳成績"}
+	ResultsBest    = Sentence{"Best", "最佳", "最佳"}
+	ResultsNoBest  = Sentence{"None yet", "暂无", "暫無"}
+	ResultsShow    = Sentence{"Puzzles shown", "显示的题目", "顯示的題目"}
+	ResultsScore   = Sentence{"{0} {0|move|moves}, par {1}", "{0} 步（最少步数 {1}）", "{0} 步（最少步數 {1}）"}
+	ResultsParIs   = Sentence{"par {0}", "最少步数 {0}", "最少步數 {0}"}
 
 	ResultsRecent     = Sentence{"Recent games", "最近的对局", "最近的對局"}
 	ResultsUnfinished = Sentence{"Unfinished games", "未完成的对局", "未完成的對局"}
-	ResultsContinue   = Sentence{"Continue", "继续", "繼續"}
 	ResultsSoFar      = Sentence{"{0} {0|move|moves} so far", "已走 {0} 步", "已走 {0} 步"}
 	ResultsDaily      = Sentence{"Daily", "每日一题", "每日一題"}
 	ResultsHelped     = Sentence{"Helped", "借助提示", "借助提示"}

@@ -44,15 +44,8 @@ func (b *box) about(action text.Sentence) string {
 	return text.Labelled.With(action.String(), b.title.String())
 }
 
-// picker accepts any file, since test data goes by every extension.
 func (b *box) picker() dom.Node {
-	field := dom.El("input.unseen").ID(b.id+"-file").Attr("type", "file").Label(b.about(text.ContestOpenFile))
-	field.On("change", func(e browser.Event) {
-		if file, ok := e.File(); ok {
-			b.open(file)
-		}
-	})
-	return dom.El("label.button.contest-picker", parts.Icon("upload"), dom.El("span").Text(text.ContestOpenFile.String()), field)
+	return parts.FilePicker(b.id+"-file", text.ContestOpenFile.String(), b.about(text.ContestOpenFile), b.open)
 }
 
 func (b *box) clearButton() dom.Node {

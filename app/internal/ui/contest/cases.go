@@ -112,7 +112,7 @@ func (p *Page) filter() dom.Node {
 	}
 	options := []parts.Option{
 		{Value: "false", Label: text.ContestNotRight.String()},
-		{Value: "true", Label: text.ContestAll.String()},
+		{Value: "true", Label: text.All.String()},
 	}
 	return parts.Switch(text.ContestShow.String(), strconv.FormatBool(p.showAll), options, func(all string) {
 		p.showAll = all == "true"

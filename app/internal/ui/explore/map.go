@@ -21,7 +21,7 @@ type mapView struct {
 	camera atlas.Camera
 	depth  int // to which the search has spread
 	chosen atlas.Node
-	ticker ticker
+	ticker parts.Ticker
 
 	routes  routes
 	surface surface
@@ -65,13 +65,13 @@ func (v *mapView) write(a link.Address) link.Address {
 }
 
 func (v *mapView) stop() {
-	v.ticker.pause()
+	v.ticker.Pause()
 	v.surface.close()
 }
 
 // choose picks a board, and spreads the search and moves the camera as far as will show it.
 func (v *mapView) choose(n atlas.Node) {
-	v.ticker.pause()
+	v.ticker.Pause()
 	v.surface.hideTip()
 	v.chosen, v.depth = n, max(v.depth, v.layout.Distance(n))
 	if at := v.layout.At(n); !v.camera.Sees(at) {
@@ -117,7 +117,7 @@ func (v *mapView) play() {
 	if v.depth == v.layout.Farthest() {
 		v.spreadTo(0)
 	}
-	v.ticker.play(ringTime, func() bool {
+	v.ticker.Play(ringTime, ringTime, func() bool {
 		v.spreadTo(min(v.depth+1, v.layout.Farthest()))
 		return v.depth < v.layout.Farthest()
 	})
@@ -145,11 +145,15 @@ func (v *mapView) render() (picture, aside dom.Node) {
 func (v *mapView) scrubber() dom.Node {
 	found := text.ExploreFound.Of(v.depth, v.layout.Counts[v.depth], v.layout.Within(v.depth))
 	return dom.El("div.explore-scrubber",
-		v.ticker.button(v.play),
-		slider{"explore-depth", text.ExploreDepth.String(), found, 0, v.layout.Farthest(), v.depth, func(depth int) {
-			v.ticker.pause()
-			v.spreadTo(depth)
-		}}.render(),
+		spreadButton(&v.ticker, v.play),
+		parts.Slider{
+			ID: "explore-depth", Label: text.ExploreDepth.String(), Spoken: found,
+			Least: 0, Most: v.layout.Farthest(), Value: v.depth,
+			Choose: func(depth int) {
+				v.ticker.Pause()
+				v.spreadTo(depth)
+			},
+		}.Render().Class("explore-slider", true),
 		dom.El("p").ID("explore-found").Text(found),
 	)
 }

@@ -125,7 +125,7 @@ func (v *mapView) showTip(n atlas.Node) {
 		s.canvas.Mark(tipTileID(place), "data-tile", strconv.Itoa(tile))
 	}
 	s.canvas.Mark(tipID, "data-word", v.layout.Word(n))
-	s.canvas.Mark(tipID, "data-moves", text.ExploreMoves.Of(v.layout.Distance(n)))
+	s.canvas.Mark(tipID, "data-moves", text.MovesCounted.Of(v.layout.Distance(n)))
 	s.canvas.Mark(tipID, "data-below", strconv.FormatBool(v.labelsBelow(v.shownAt(n), 0.25)))
 	s.canvas.Mark(tipID, "style", position(v.shownAt(n)))
 	s.canvas.Mark(hoverLineID, "d", v.outline(v.layout.Lineage(n))+v.beads(n))

@@ -114,11 +114,11 @@ func (v *mapView) routeWords() dom.Node {
 	words := dom.El("div.explore-routes")
 	if len(r.shortest) > 0 {
 		par := len(r.shortest) - 1
-		words.Add(legend("shortest", text.Labelled.With(text.ExploreShortest.String(), text.ExploreMoves.Of(par))),
+		words.Add(legend("shortest", text.Labelled.With(text.ExploreShortest.String(), text.MovesCounted.Of(par))),
 			wordCode(v.layout.Word(r.shortest[par])).ID("explore-shortest"))
 	}
 	if len(r.played) > 0 {
-		words.Add(legend("played", text.Labelled.With(text.ExploreYourPath.String(), text.ExploreMoves.Of(g.Step()))),
+		words.Add(legend("played", text.Labelled.With(text.ExploreYourPath.String(), text.MovesCounted.Of(g.Step()))),
 			wordCode(strings.Join(g.Line()[:len(r.played)-1], "")).ID("explore-played"),
 			dom.If(g.Step() > mostMovesDrawn, parts.Note(text.ExplorePathCut.Of(mostMovesDrawn))),
 			dom.If(r.leaps, parts.Note(text.ExploreLeaps.String())))

@@ -192,7 +192,7 @@ func (p *Page) foot() dom.Node {
 	next := p.chapters[(slices.Index(p.chapters, p.shown)+1)%len(p.chapters)]
 	return dom.El("div.explore-foot",
 		p.boardMenu(),
-		parts.Button("link", text.ExploreCopyLink.String(), func() { p.copier.Copy(browser.URL(p.fragment())) }),
+		parts.Button("link", text.CopyLink.String(), func() { p.copier.Copy(browser.URL(p.fragment())) }),
 		p.linkTo(next.address(), "forward", text.ExploreNext.With(next.title.String())),
 		p.copier.Render(),
 	)

@@ -11,6 +11,7 @@ import (
 	"magicboard/app/internal/atlas"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
 )
 
 func panel(title string, children ...dom.Node) *dom.Element {
@@ -35,21 +36,8 @@ func legend(key, meaning string) *dom.Element {
 	return dom.El("span.explore-key").Attr("data-key", key).Text(meaning)
 }
 
-// A slider chooses a whole number.
-type slider struct {
-	id, label, spoken  string
-	least, most, value int
-	choose             func(int)
-}
-
-func (s slider) render() dom.Node {
-	return dom.El("input.explore-slider").ID(s.id).Attr("type", "range").Label(s.label).Attr("aria-valuetext", s.spoken).
-		Int("min", s.least).Int("max", s.most).Value(strconv.Itoa(s.value)).
-		Input(func(value string) {
-			if n, err := strconv.Atoi(value); err == nil {
-				s.choose(min(max(n, s.least), s.most))
-			}
-		})
+func spreadButton(t *parts.Ticker, start func()) dom.Node {
+	return t.Button(text.ExploreSpread.String(), start).Class("primary", true)
 }
 
 // bigNumber spells a count exactly for as long as a float64 holds it so.

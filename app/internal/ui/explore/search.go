@@ -20,7 +20,7 @@ type searchView struct {
 	page   *Page
 	taken  atlas.Node // from the queue
 	depth  int        // of the goal whose effort is shown
-	ticker ticker
+	ticker parts.Ticker
 }
 
 func (v *searchView) open(k *keys) {
@@ -41,7 +41,7 @@ func (v *searchView) write(a link.Address) link.Address {
 	return withNumber(withNumber(a, "turn", int(v.taken)+1, 1), "depth", v.depth, v.goalDepth())
 }
 
-func (v *searchView) stop() { v.ticker.pause() }
+func (v *searchView) stop() { v.ticker.Pause() }
 
 func (v *searchView) last() atlas.Node { return atlas.Node(v.page.boards.tree.Len() - 1) }
 
@@ -53,7 +53,7 @@ func (v *searchView) take(n atlas.Node) {
 // stepTo returns a click that goes to a turn and reads it out, or nil if there is nowhere to go.
 func (v *searchView) stepTo(n atlas.Node) func() {
 	return parts.When(n != v.taken && n >= 0 && n <= v.last(), func() {
-		v.ticker.pause()
+		v.ticker.Pause()
 		v.take(n)
 		tree := v.page.boards.tree
 		words := text.Labelled.With(text.ExploreTaken.String(), spell(tree.Word(n)))
@@ -68,7 +68,7 @@ func (v *searchView) play() {
 	if v.taken == v.last() {
 		v.take(0)
 	}
-	v.ticker.play(turnTime, func() bool {
+	v.ticker.Play(turnTime, turnTime, func() bool {
 		v.take(min(v.taken+1, v.last()))
 		return v.taken < v.last()
 	})
@@ -101,14 +101,18 @@ func (v *searchView) controls(turn atlas.Turn) dom.Node {
 		parts.Row(
 			parts.IconButton("restart", text.ExploreFirstTurn.String(), v.stepTo(0)),
 			parts.IconButton("back", text.StepBack.String(), v.stepTo(v.taken-1)),
-			v.ticker.button(v.play),
+			spreadButton(&v.ticker, v.play),
 			parts.IconButton("forward", text.StepForward.String(), v.stepTo(v.taken+1)),
 			dom.If(shown, parts.Button("", text.ExploreGoalTurn.String(), v.stepTo(tree.Parent(goal))))),
 		dom.El("div",
-			slider{"explore-turn", text.ExploreTurnSlider.String(), progress, 1, tree.Len(), int(v.taken) + 1, func(turn int) {
-				v.ticker.pause()
-				v.take(atlas.Node(turn - 1))
-			}}.render(),
+			parts.Slider{
+				ID: "explore-turn", Label: text.ExploreTurnSlider.String(), Spoken: progress,
+				Least: 1, Most: tree.Len(), Value: int(v.taken) + 1,
+				Choose: func(turn int) {
+					v.ticker.Pause()
+					v.take(atlas.Node(turn - 1))
+				},
+			}.Render().Class("explore-slider", true),
 			parts.Note(progress).ID("explore-progress")),
 	}
 }

@@ -30,10 +30,14 @@ func (v *searchView) effortCard() dom.Node {
 	power := strconv.Itoa(len(s.tree.Letters())) + raised(strconv.Itoa(v.depth))
 	return panel(text.ExploreEffortTitle.String(),
 		dom.El("div", dom.El("p").Text(goal),
-			slider{"explore-effort", text.ExploreEffortSlider.String(), goal, 0, s.tree.Farthest(), v.depth, func(depth int) {
-				v.depth = depth
-				v.page.follow()
-			}}.render()),
+			parts.Slider{
+				ID: "explore-effort", Label: text.ExploreEffortSlider.String(), Spoken: goal,
+				Least: 0, Most: s.tree.Farthest(), Value: v.depth,
+				Choose: func(depth int) {
+					v.depth = depth
+					v.page.follow()
+				},
+			}.Render().Class("explore-slider", true)),
 		dom.El("ul.explore-efforts",
 			way(text.ExploreBlind, effort.Blind, text.ExploreBlindWhy.With(power, bigNumber(effort.LastLayer))),
 			way(text.ExploreVisited, effort.Visited, text.ExploreVisitedWhy.Of(s.tree.Len())),

@@ -1,6 +1,9 @@
 package parts
 
-import "magicboard/app/internal/ui/dom"
+import (
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/ui/dom"
+)
 
 // Fold draws a card that opens. Its body is drawn only while it is open.
 func Fold(id, title string, open *bool, body func() dom.Node) dom.Node {
@@ -26,4 +29,15 @@ func CheckedField(id, label string, control *dom.Element, fault string, urgent b
 		}
 	}
 	return dom.El("div.checked", Field(label, control), remark, alert)
+}
+
+// FilePicker draws a button that opens any file, since data goes by every
+// extension. The name is for screen readers, if the label does not say enough.
+func FilePicker(id, label, name string, open func(browser.File)) *dom.Element {
+	field := dom.El("input.unseen").ID(id).Attr("type", "file").Label(name).On("change", func(e browser.Event) {
+		if file, ok := e.File(); ok {
+			open(file)
+		}
+	})
+	return dom.El("label.button.file-picker", Icon("upload"), dom.El("span").Text(label), field)
 }

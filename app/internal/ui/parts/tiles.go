@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 )
 
@@ -41,4 +42,9 @@ func Mini(position string, cols int) *dom.Element {
 	return dom.El("span.mini", dom.Each([]byte(position), func(_ int, tile byte) dom.Node {
 		return Tile("span", tile)
 	})).Var("cols", cols).Role("img").Label(Spoken(position, cols))
+}
+
+// Stars draws a rating out of three, as an element such as "span.stars".
+func Stars(selector string, stars int) *dom.Element {
+	return dom.El(selector).Text(strings.Repeat("★", stars) + strings.Repeat("☆", 3-stars)).Role("img").Label(text.Stars.Of(stars))
 }

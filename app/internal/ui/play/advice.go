@@ -18,11 +18,15 @@ func (p *Page) adviceAt(step int) advice {
 	return p.coach.ask(p.game.Rules, p.game.PositionAt(step), p.game.Goal)
 }
 
-// catchUp does whatever was waiting for an answer from the coach.
-func (p *Page) catchUp() {
+func (p *Page) findPar() {
 	if p.par == unknown {
 		p.par = p.adviceAt(0).distance
 	}
+}
+
+// catchUp does whatever was waiting for an answer from the coach.
+func (p *Page) catchUp() {
+	p.findPar()
 	p.recordWin()
 	if p.hint == noHint && !p.solveWanted {
 		return

@@ -44,7 +44,7 @@ func (p *Page) stepTo(step int) {
 	}
 }
 
-// show is the one place where the game in play changes.
+// show takes the game in play to another position, whatever asked for it.
 func (p *Page) show(next game.Game, what string) {
 	p.before, p.game = p.game.Position(), next
 	p.beat++

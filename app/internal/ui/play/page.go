@@ -132,9 +132,7 @@ func (p *Page) begin(g game.Game, r record, par int) {
 	p.followLine()
 	p.stage.Begin()
 	p.setup.follow(otherRules)
-	if p.par == unknown {
-		p.par = p.adviceAt(0).distance
-	}
+	p.findPar()
 	p.save()
 }
 

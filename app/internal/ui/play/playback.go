@@ -1,10 +1,8 @@
 package play
 
 import (
-	"strconv"
 	"time"
 
-	"magicboard/app/internal/browser"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -14,8 +12,8 @@ const playbackPace = 650 * time.Millisecond
 
 // A playback is redo on a timer.
 type playback struct {
-	transport   bool   // its controls are shown
-	stopPlaying func() // nil while paused
+	transport bool // its controls are shown
+	ticker    parts.Ticker
 }
 
 // playSolution puts a shortest line after the moves made, and plays it.
@@ -37,47 +35,26 @@ func (p *Page) play() {
 	if !p.canRedo() {
 		p.stepTo(0)
 	}
-	p.playAfter(playbackPace / 2)
-}
-
-func (p *Page) playAfter(delay time.Duration) {
-	p.stopPlaying = browser.After(delay, func() {
-		p.stopPlaying = nil
+	p.ticker.Play(playbackPace/2, playbackPace, func() bool {
 		p.stepTo(p.game.Step() + 1)
-		if p.canRedo() {
-			p.playAfter(playbackPace)
-		}
+		return p.canRedo()
 	})
 }
 
-func (p *Page) pause() {
-	if p.stopPlaying != nil {
-		p.stopPlaying()
-		p.stopPlaying = nil
-	}
-}
+func (p *Page) pause() { p.ticker.Pause() }
 
 func (p *Page) transportBar() dom.Node {
 	if !p.transport {
 		return nil
 	}
-	toggle := parts.IconButton("play", text.Play.String(), p.play)
-	if p.stopPlaying != nil {
-		toggle = parts.IconButton("pause", text.Pause.String(), p.pause)
-	}
 	step, steps := p.game.Step(), len(p.game.Line())
-	scrubber := dom.El("input").Attr("type", "range").Int("min", 0).Int("max", steps).
-		ID("scrubber").Value(strconv.Itoa(step)).
-		Label(text.Playback.String()).Attr("aria-valuetext", text.StepOf.Of(step, steps)).
-		Input(func(value string) {
-			if to, err := strconv.Atoi(value); err == nil {
-				p.seek(to)
-			}
-		})
 	return dom.El("div.transport",
-		toggle,
+		p.ticker.Button(text.Play.String(), p.play),
 		parts.IconButton("back", text.StepBack.String(), parts.When(p.canUndo(), p.undo)),
-		scrubber,
+		parts.Slider{
+			ID: "scrubber", Label: text.Playback.String(), Spoken: text.StepOf.Of(step, steps),
+			Most: steps, Value: step, Choose: p.seek,
+		}.Render(),
 		parts.IconButton("forward", text.StepForward.String(), parts.When(p.canRedo(), p.redo)),
 	).Role("group").Label(text.Playback.String())
 }

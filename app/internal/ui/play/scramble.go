@@ -13,10 +13,8 @@ import (
 	"magicboard/app/internal/ui/parts"
 )
 
-// levelNames are the saved values of the difficulty; an exact par is "par" and its number.
-var levelNames = [...]string{"easy", "medium", "hard", "expert"}
-
 // difficulty returns the choice as it applies to these rules, and its pars.
+// It is saved as a level's name, or as "par" and a number.
 func (p *Page) difficulty() (string, game.Span) {
 	rules, chosen := p.game.Rules, p.store.Setting("difficulty")
 	if par, err := strconv.Atoi(strings.TrimPrefix(chosen, "par")); err == nil {
@@ -25,11 +23,11 @@ func (p *Page) difficulty() (string, game.Span) {
 	}
 	level := game.Easy
 	for _, l := range game.Levels {
-		if chosen == levelNames[l] {
+		if chosen == game.LevelNames[l] {
 			level = l
 		}
 	}
-	return levelNames[level], rules.Level(level)
+	return game.LevelNames[level], rules.Level(level)
 }
 
 // Scramble deals a new puzzle.
@@ -82,7 +80,7 @@ func difficulties(rules game.Rules) (options []parts.Option) {
 		if pars.Most > pars.Least {
 			label += "–" + text.Number(pars.Most)
 		}
-		options = append(options, parts.Option{Value: levelNames[level], Label: label})
+		options = append(options, parts.Option{Value: game.LevelNames[level], Label: label})
 	}
 	for par := rules.Pars().Least; par <= rules.Pars().Most; par++ {
 		options = append(options, parts.Option{Value: "par" + strconv.Itoa(par), Label: text.ExactPar.Of(par)})

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
@@ -77,10 +75,9 @@ func (p *Page) searching(line *dom.Element) dom.Node {
 }
 
 func (p *Page) banner(line *dom.Element) dom.Node {
-	stars := game.Stars(p.game.Step(), p.par)
 	headline, detail := p.verdict()
 	return line.Class("won", true).Add(
-		dom.If(!p.watched, dom.El("span.stars").Text(strings.Repeat("★", stars)+strings.Repeat("☆", 3-stars)).Role("img").Label(text.Stars.Of(stars))),
+		dom.If(!p.watched, parts.Stars("span.stars", game.Stars(p.game.Step(), p.par))),
 		dom.El("p", dom.El("strong").Text(headline), dom.Text(" "), dom.El("span").Text(detail)),
 		parts.Button("", text.Review.String(), p.review).Class("narrow-only", true),
 	)

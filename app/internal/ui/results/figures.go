@@ -40,7 +40,7 @@ func bandName(band int) string {
 }
 
 func (p *Page) bestByLevel() dom.Node {
-	headings := []text.Sentence{text.ResultsLevel, text.ResultsSolved, text.ResultsAtPar, text.ResultsBest}
+	headings := []text.Sentence{text.Difficulty, text.ResultsSolved, text.ResultsAtPar, text.ResultsBest}
 	return parts.Card(text.ResultsByLevel.String(), dom.El("table.results-levels",
 		dom.El("thead", dom.El("tr", dom.Each(headings, func(_ int, heading text.Sentence) dom.Node {
 			return dom.El("th").Attr("scope", "col").Text(heading.String())
@@ -64,7 +64,7 @@ func (p *Page) best(r *store.Result) dom.Node {
 		return dom.El("span.note").Text(text.ResultsNoBest.String())
 	}
 	return dom.Group{
-		p.frame.Link(dom.El("a").Text(text.ResultsMoveCount.Of(r.Moves)), r.Puzzle),
+		p.frame.Link(dom.El("a").Text(text.MovesCounted.Of(r.Moves)), r.Puzzle),
 		dom.Text(" "),
 		dom.El("span.note").Text(text.ResultsParIs.Of(r.Par)),
 	}

@@ -21,7 +21,7 @@ func (p *Page) applyFilter() {
 
 func (p *Page) filterSwitch() dom.Node {
 	options := []parts.Option{
-		{Label: text.ResultsAll.String()},
+		{Label: text.All.String()},
 		{Value: string(link.Board), Label: text.BoardTab.String()},
 		{Value: string(link.Relabel), Label: text.RelabelTab.String()},
 	}

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"strings"
 	"time"
 
 	"magicboard/app/internal/game"
@@ -89,7 +88,7 @@ func (row gameRow) score() string {
 	case row.result == nil:
 		return text.ResultsSoFar.Of(row.moves)
 	case row.result.Par == 0:
-		return text.ResultsMoveCount.Of(row.result.Moves)
+		return text.MovesCounted.Of(row.result.Moves)
 	}
 	return text.ResultsScore.Of(row.result.Moves, row.result.Par)
 }
@@ -97,13 +96,11 @@ func (row gameRow) score() string {
 func (row gameRow) outcome() dom.Node {
 	switch {
 	case row.result == nil:
-		return dom.El("span.results-continue", dom.Text(text.ResultsContinue.String()), parts.Icon("forward"))
+		return dom.El("span.results-continue", dom.Text(text.Continue.String()), parts.Icon("forward"))
 	case !row.result.Rated():
 		return nil
 	}
-	stars := game.Stars(row.result.Moves, row.result.Par)
-	return dom.El("span.results-stars").Role("img").Label(text.ResultsStars.Of(stars)).
-		Text(strings.Repeat("★", stars) + strings.Repeat("☆", 3-stars))
+	return parts.Stars("span.results-stars", game.Stars(row.result.Moves, row.result.Par))
 }
 
 func badge(shown bool, icon string, name text.Sentence) dom.Node {

@@ -37,19 +37,12 @@ func (t *transfer) render() dom.Node {
 	}
 	return parts.Card(text.ResultsData.String(),
 		parts.Note(text.ResultsDataHelp.String()),
-		parts.Row(parts.Button("download", text.ResultsExport.String(), t.export), t.importButton()),
+		parts.Row(
+			parts.Button("download", text.ResultsExport.String(), t.export),
+			parts.FilePicker("results-import", text.ResultsImport.String(), "", t.read),
+		),
 		dom.El("div.results-outcome", status, parts.Fault(fault)).ID("results-outcome"),
 	)
-}
-
-// importButton accepts any file, since mail and editors rename them.
-func (t *transfer) importButton() dom.Node {
-	field := dom.El("input.unseen").ID("results-import").Attr("type", "file").On("change", func(e browser.Event) {
-		if file, ok := e.File(); ok {
-			t.read(file)
-		}
-	})
-	return dom.El("label.button.results-import", parts.Icon("upload"), dom.El("span").Text(text.ResultsImport.String()), field)
 }
 
 func (t *transfer) forgetOutcome() { t.status, t.fault = nil, nil }

@@ -1,0 +1,38 @@
+package parts
+
+import (
+	"time"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+)
+
+// A Ticker plays something a step at a time.
+type Ticker struct{ cancel func() } // nil while paused
+
+// Play calls step after the delay, and then at each interval until it returns false.
+func (t *Ticker) Play(delay, interval time.Duration, step func() (more bool)) {
+	t.cancel = browser.After(delay, func() {
+		t.cancel = nil
+		if step() {
+			t.Play(interval, interval, step)
+		}
+	})
+}
+
+// Pause stops the steps.
+func (t *Ticker) Pause() {
+	if t.cancel != nil {
+		t.cancel()
+		t.cancel = nil
+	}
+}
+
+// Button calls start, or pauses.
+func (t *Ticker) Button(label string, start func()) *dom.Element {
+	if t.cancel != nil {
+		return IconButton("pause", text.Pause.String(), t.Pause)
+	}
+	return IconButton("play", label, start)
+}
