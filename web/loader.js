@@ -8,7 +8,7 @@
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
   /** What app/internal/browser reads. web/still.js sets scramble. */
-  const loader = (window.magicBoardLoader = { scramble: false, focus: "", storage: null, startWorker: null });
+  const loader = (window.magicBoardLoader = { scramble: false, moves: "", focus: "", storage: null, startWorker: null });
 
   /** @param {"file" | "browser" | "load" | "stopped"} cause */
   async function fail(cause) {

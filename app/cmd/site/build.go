@@ -2,14 +2,13 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"magicboard/app/cmd/site/internal/tightgzip"
 )
 
 // hotPackages run the searches and the drawing of Explore, or serve those that do.
@@ -48,7 +47,7 @@ func build(pkg, dir string) error {
 	if err := os.WriteFile(wasmPath, wasm, 0o644); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), tightgzip.Compress(wasm), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, wasmGzipFile), gzipped(wasm, gzip.BestSpeed), 0o644); err != nil {
 		return err
 	}
 	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))

@@ -3,13 +3,12 @@ package main
 import (
 	"archive/tar"
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
 	"time"
-
-	"magicboard/app/cmd/site/internal/tightgzip"
 )
 
 // publish packs the built site at dir into the folder out and the archive out.tar.gz.
@@ -71,7 +70,7 @@ func (r release) archive() ([]byte, error) {
 	if err := w.Close(); err != nil {
 		return nil, err
 	}
-	return tightgzip.Compress(buffer.Bytes()), nil
+	return gzipped(buffer.Bytes(), gzip.DefaultCompression), nil
 }
 
 // fileTime is a moment early in the century, drawn from the release's content.

@@ -28,3 +28,6 @@ func ScrambleWanted() bool { return loader().Get("scramble").Truthy() }
 
 // EarlyFocus returns the id of the element that had the keyboard before the app started.
 func EarlyFocus() string { return loader().Get("focus").String() }
+
+// EarlyMoves returns the letters, such as "ABB", that were played from the link's start while the page was loading.
+func EarlyMoves() string { return loader().Get("moves").String() }
