@@ -1,0 +1,86 @@
+// Package variant says whether a custom board would make a good problem.
+package variant
+
+import (
+	"slices"
+
+	"magicboard/solver/board"
+	"magicboard/solver/judge"
+)
+
+// A puzzle is trivial if it reaches fewer boards, or its farthest is nearer.
+const (
+	fewestBoards = 100
+	leastPar     = 4
+)
+
+// A Report is what a problem setter should know about a puzzle.
+type Report struct {
+	Reached, Boards int // the moves reach Reached of the grid's Boards
+	Farthest        int // the greatest par
+
+	Trivial bool     // it reaches under 100 boards, or all within 3 moves
+	Idle    string   // the moves that change nothing
+	Same    []string // each group of other moves that do the same, such as "AD"
+
+	// Known is the first format whose board has the same moves, whatever their
+	// letters and the tiles' numbers, or "". Letters names this puzzle's move
+	// for each of that board's in turn. Rearranged is set if the places have to
+	// be renumbered too, as in a mirror image.
+	Known      judge.Format
+	Letters    string
+	Rearranged bool
+}
+
+// Assess reports on a puzzle. It is false for one of more than 9 tiles, which
+// has no table to count.
+func Assess(p *board.Puzzle) (Report, bool) {
+	table := p.Table()
+	if table == nil {
+		return Report{}, false
+	}
+	r := Report{Boards: 1, Farthest: p.MaxPar()}
+	for n := range p.Solved().Len() {
+		r.Boards *= n + 1
+	}
+	for _, count := range table.Counts() {
+		r.Reached += count
+	}
+	r.Trivial = r.Reached < fewestBoards || r.Farthest < leastPar
+
+	var moves []move
+	moves, r.Idle = distinctMoves(p)
+	for _, m := range moves {
+		if len(m.letters) > 1 {
+			r.Same = append(r.Same, m.letters)
+		}
+	}
+	r.findKnown(p, moves)
+	return r, true
+}
+
+// A move is a rearrangement of places, with every letter that makes it.
+type move struct {
+	letters string
+	from    []int // place i receives the tile from place from[i]
+}
+
+func distinctMoves(p *board.Puzzle) (moves []move, idle string) {
+	solved := p.Solved().Tiles()
+	for _, m := range p.Moves() {
+		if m.After == p.Solved() {
+			idle += m.Name
+			continue
+		}
+		from := m.After.Tiles()
+		for place, tile := range from {
+			from[place] = slices.Index(solved, tile)
+		}
+		if i := slices.IndexFunc(moves, func(earlier move) bool { return slices.Equal(earlier.from, from) }); i >= 0 {
+			moves[i].letters += m.Name
+		} else {
+			moves = append(moves, move{m.Name, from})
+		}
+	}
+	return moves, idle
+}
