@@ -38,6 +38,7 @@ func (p *page) refuseClipboard() {
 	p.t.Helper()
 	p.setPermission("clipboard-read", "denied")
 	p.setPermission("clipboard-write", "denied")
+	p.run("document.execCommand = () => false")
 }
 
 // upload chooses a file with the given name and content in the file input that matches selector.

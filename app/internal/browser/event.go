@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // An Event is a DOM event.
 type Event struct{ value app.Value }
@@ -15,12 +19,27 @@ func (e Event) PreventDefault() { e.value.Call("preventDefault") }
 func (e Event) Value() string { return e.value.Get("target").Get("value").String() }
 
 // Key returns the key's meaning, such as "a" or "ArrowLeft".
-func (e Event) Key() string {
-	// Autofill sends key events that have no key.
-	if key := e.value.Get("key"); key.Truthy() {
-		return key.String()
+func (e Event) Key() string { return stringOrEmpty(e.value.Get("key")) }
+
+// Letter returns the key as a small Latin letter or a digit, or "". One that types
+// neither, as under another alphabet or an input method, goes by its place on the keyboard.
+func (e Event) Letter() string { return letterOf(e.Key(), stringOrEmpty(e.value.Get("code"))) }
+
+func letterOf(key, code string) string {
+	for _, name := range [...]string{key, strings.TrimPrefix(code, "Key"), strings.TrimPrefix(code, "Digit")} {
+		if len(name) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", strings.ToLower(name)) {
+			return strings.ToLower(name)
+		}
 	}
 	return ""
+}
+
+// stringOrEmpty reads a property that may be missing, as the key is in the events that autofill sends.
+func stringOrEmpty(value app.Value) string {
+	if !value.Truthy() {
+		return ""
+	}
+	return value.String()
 }
 
 // Repeat reports whether the key is being held down.

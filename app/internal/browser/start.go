@@ -30,4 +30,4 @@ func ScrambleWanted() bool { return loader().Get("scramble").Truthy() }
 func EarlyFocus() string { return loader().Get("focus").String() }
 
 // EarlyMoves returns the letters, such as "ABB", that were played from the link's start while the page was loading.
-func EarlyMoves() string { return loader().Get("moves").String() }
+func EarlyMoves() string { return stringOrEmpty(loader().Get("moves")) }

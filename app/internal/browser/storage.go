@@ -1,6 +1,11 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
+	"sync"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Storage is the site's localStorage. Where that is blocked, it holds nothing
 // and refuses every write.
@@ -31,4 +36,23 @@ func (Storage) Remove(key string) { _ = try(func() { storage().Call("removeItem"
 func (Storage) Keys() (keys []string) {
 	_ = try(func() { keys = stringsOf(global("Object").Call("keys", storage())) })
 	return keys
+}
+
+var askToKeep sync.Once
+
+// KeepStorage asks the browser, once in a visit, not to erase the site's storage.
+// Firefox puts the question to the user, so call it when there is something to lose.
+func KeepStorage() {
+	askToKeep.Do(func() {
+		// Plain HTTP has no navigator.storage, and nothing can be done about a refusal.
+		_ = try(func() { settle(global("navigator").Get("storage").Call("persist"), func(app.Value, bool) {}) })
+	})
+}
+
+// StorageAtRisk reports whether the browser erases the storage of a site that goes unvisited
+// for seven days. Safari and every browser on iOS do, except for a site on the home screen.
+func StorageAtRisk() bool {
+	navigator := global("navigator")
+	installed := navigator.Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Truthy()
+	return strings.HasPrefix(stringOrEmpty(navigator.Get("vendor")), "Apple") && !installed
 }
