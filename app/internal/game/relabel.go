@@ -3,11 +3,12 @@ package game
 import (
 	"context"
 
+	"magicboard/solver/fragment"
 	"magicboard/solver/relabel"
 )
 
 // MaxDigits is the longest string that is played.
-const MaxDigits = 200
+const MaxDigits = fragment.MaxDigits
 
 // Relabel is the rules of the relabel puzzle.
 type Relabel struct{}

@@ -2,14 +2,17 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"magicboard/solver/fragment"
 )
 
 // MaxLength is the longest fragment that is read, in bytes.
-const MaxLength = 32 << 10
+const MaxLength = fragment.MaxLength
 
 // A Page is a route.
 type Page string
@@ -17,13 +20,15 @@ type Page string
 const (
 	Board   Page = "board"
 	Relabel Page = "relabel"
+	Daily   Page = "daily"
+	Learn   Page = "learn"
 	Contest Page = "contest"
 	Explore Page = "explore"
 	Results Page = "results"
 )
 
 // Pages lists every route.
-var Pages = []Page{Board, Relabel, Contest, Explore, Results}
+var Pages = []Page{Board, Relabel, Daily, Learn, Contest, Explore, Results}
 
 // An Address is a page and its keys.
 type Address struct {
@@ -58,33 +63,46 @@ func (a Address) Bare() bool { return len(a.keys) == 0 }
 
 // String returns the fragment, with its #.
 func (a Address) String() string {
-	fragment, separator := "#/"+string(a.Page), "?"
+	text, separator := "#/"+string(a.Page), "?"
 	for _, p := range a.keys {
-		fragment += separator + p.key + "=" + p.value
+		text += separator + p.key + "=" + p.value
 		separator = "&"
 	}
-	return fragment
+	return text
 }
 
 // Read reads a fragment as chat, mail and Markdown may have left it.
 // The address is one to show even when there is an [*Error].
-func Read(fragment string) (Address, error) {
-	fragment = strings.TrimPrefix(fragment, "#")
-	if len(fragment) > MaxLength {
-		return Address{Page: Board}, &Error{Kind: TooLong, Got: len(fragment), Want: MaxLength}
+func Read(text string) (Address, error) {
+	if size := len(strings.TrimPrefix(text, "#")); size > MaxLength {
+		return Address{Page: Board}, &Error{Kind: TooLong, Got: size, Want: MaxLength}
 	}
-	fragment = strings.TrimRightFunc(unescape(fragment), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-	route, query, _ := strings.Cut(fragment, "?")
-	route = strings.Trim(route, "/ ")
-	a := Address{Page: Page(strings.ToLower(route))}
-	if route == "" {
-		a.Page = Board
-	}
+	a := split(withoutProse(unescape(text)))
+	route := string(a.Page)
+	a.Page = cmp.Or(Page(strings.ToLower(route)), Board)
 	if !slices.Contains(Pages, a.Page) {
 		return Address{Page: Board}, &Error{Kind: UnknownPage, Text: route}
 	}
+	return a, nil
+}
+
+// withoutProse drops what a sentence has left on the end of a link. Chinese puts
+// no space after a link, so everything from its first character goes. One that
+// follows "=" or "/" is kept, to be named as the fault.
+func withoutProse(text string) string {
+	at := strings.IndexFunc(text, func(r rune) bool {
+		return unicode.Is(unicode.Han, r) || strings.ContainsRune("，。！？；：、）」』】》（「『【《～…“”", r)
+	})
+	if at > 0 && !strings.ContainsRune("=/#", rune(text[at-1])) {
+		text = text[:at]
+	}
+	return strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// split takes a fragment apart, and checks nothing.
+func split(text string) Address {
+	route, query, _ := strings.Cut(strings.TrimPrefix(text, "#"), "?")
+	a := Address{Page: Page(strings.Trim(route, "/ "))}
 	// Some apps add keys of their own after a second ? or #.
 	for field := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
 		key, value, _ := strings.Cut(field, "=")
@@ -96,7 +114,7 @@ func Read(fragment string) (Address, error) {
 			a.keys = append(a.keys, pair{key, value})
 		}
 	}
-	return a, nil
+	return a
 }
 
 // unescape undoes percent-encoding, which a link may have been through more

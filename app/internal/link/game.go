@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"magicboard/app/internal/game"
+	"magicboard/solver/fragment"
 	"magicboard/solver/relabel"
 )
 
@@ -18,53 +19,47 @@ func PageOf(rules game.Rules) Page {
 	return Board
 }
 
-func moveSeparator(rules game.Rules) string {
-	if PageOf(rules) == Relabel {
-		return "-"
+func describe(p game.Puzzle) fragment.Game {
+	if rules, ok := p.Rules.(game.Board); ok {
+		return fragment.Board(rules.Puzzle, p.Start, p.Goal)
 	}
-	return ""
+	if p.Same(p.Rules.Home()) {
+		return fragment.Game{Relabel: true}
+	}
+	return fragment.Game{Relabel: true, Start: p.Start, Goal: p.Goal}
 }
 
 // ToPuzzle returns the address of a puzzle, with no moves.
-func ToPuzzle(p game.Puzzle) Address {
-	a := Address{Page: PageOf(p.Rules)}
-	home := p.Rules.Home()
-	if a.Page == Relabel {
-		if p.Same(home) {
-			return a
-		}
-		return a.With("start", p.Start).With("goal", p.Goal)
-	}
-	unless := func(value, fallback string) string {
-		if value == fallback {
-			return ""
-		}
-		return value
-	}
-	return a.With("puzzle", unless(p.Rules.Name(), "classic")).
-		With("start", unless(p.Start, home.Start)).
-		With("goal", unless(p.Goal, home.Goal))
-}
+func ToPuzzle(p game.Puzzle) Address { return split(describe(p).String()) }
 
 // ToGame returns the address of a game. If its moves would make a link too long
 // to read, it returns the puzzle's address and false.
 func ToGame(g game.Game) (a Address, whole bool) {
-	a = ToPuzzle(g.Puzzle).With("moves", strings.Join(g.Line(), moveSeparator(g.Rules)))
-	if g.Step() < len(g.Line()) {
-		a = a.With("step", strconv.Itoa(g.Step()))
+	described := describe(g.Puzzle)
+	described.Moves, described.Ahead = g.Line(), len(g.Line())-g.Step()
+	described, whole = described.Fit()
+	return split(described.String()), whole
+}
+
+// Word spells a line of moves as links do, however long it is.
+func Word(rules game.Rules, line []string) string {
+	return fragment.Game{Relabel: PageOf(rules) == Relabel, Moves: line}.Word()
+}
+
+// Line is the reverse of [Word], in any letter case.
+func Line(rules game.Rules, word string) []string {
+	if PageOf(rules) == Relabel {
+		return strings.FieldsFunc(strings.ToLower(word), func(r rune) bool { return r == '-' })
 	}
-	if len(a.String()) > MaxLength {
-		return ToPuzzle(g.Puzzle), false
-	}
-	return a, true
+	return strings.Split(strings.ToUpper(word), "")
 }
 
 // ErrNoGame means that a link is to a page on which nothing is played.
 var ErrNoGame = errors.New("the link is not to a game")
 
 // ReadGame reads a link to a game of either kind.
-func ReadGame(fragment string) (game.Game, error) {
-	a, err := Read(fragment)
+func ReadGame(text string) (game.Game, error) {
+	a, err := Read(text)
 	switch {
 	case err != nil:
 		return game.Game{}, err
@@ -91,8 +86,7 @@ func (a Address) BoardGame() (game.Game, error) {
 		}
 		ends[i] = b.String()
 	}
-	moves := strings.Split(strings.ToUpper(a.Get("moves")), "")
-	return a.replay(game.Puzzle{Rules: rules, Start: ends[0], Goal: ends[1]}, moves)
+	return a.replay(game.Puzzle{Rules: rules, Start: ends[0], Goal: ends[1]})
 }
 
 // RelabelGame is [Address.BoardGame] for the other puzzle.
@@ -104,8 +98,7 @@ func (a Address) RelabelGame() (game.Game, error) {
 		}
 		p.Start, p.Goal = a.Get("start"), a.Get("goal")
 	}
-	moves := strings.FieldsFunc(strings.ToLower(a.Get("moves")), func(r rune) bool { return r == '-' })
-	return a.replay(p, moves)
+	return a.replay(p)
 }
 
 func (a Address) checkStrings() error {
@@ -127,7 +120,8 @@ func (a Address) checkStrings() error {
 	return nil
 }
 
-func (a Address) replay(p game.Puzzle, moves []string) (game.Game, error) {
+func (a Address) replay(p game.Puzzle) (game.Game, error) {
+	moves := Line(p.Rules, a.Get("moves"))
 	g, err := game.New(p).Play(moves...)
 	if err != nil {
 		return g, &Error{Kind: BadValue, Key: "moves", Cause: err}

@@ -62,6 +62,7 @@ func (s *shell) languageMenu() dom.Node {
 	return dom.El("span.corner-button", parts.Icon("globe"),
 		parts.Select("language", string(text.Current()), options, func(language string) {
 			text.Use(text.Language(language))
+			dom.RedrawAll()
 			s.store.SetSetting("language", language)
 		}).Label(text.LanguageMenu.String()).Attr("title", text.LanguageMenu.String()),
 	)

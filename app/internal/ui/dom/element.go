@@ -1,9 +1,6 @@
-// Package dom describes elements to go-app in a way that avoids its traps.
-//
-// The whole page is one go-app component, redrawn after every event. Pages are
-// plain structs, so handlers are ordinary closures that never go stale, and data
-// changed in place is always shown. Only go-app's general element is used,
-// because each of its typed ones adds hundreds of methods to the wasm.
+// Package dom describes elements and components to go-app in a way that avoids
+// its traps. Only go-app's general element is used, because each of its typed
+// ones adds hundreds of methods to the wasm.
 package dom
 
 import (
@@ -17,22 +14,26 @@ import (
 
 // A Node is something to draw. A nil Node draws nothing but keeps its place:
 // go-app matches children by position, so the elements after it keep their focus.
-type Node interface{ appendTo([]app.UI) []app.UI }
+type Node interface {
+	appendTo(list []app.UI, owner *component) []app.UI
+}
 
 // Text is a text node. It is never read as markup.
 type Text string
 
-func (t Text) appendTo(list []app.UI) []app.UI { return append(list, app.Text(string(t))) }
+func (t Text) appendTo(list []app.UI, _ *component) []app.UI {
+	return append(list, app.Text(string(t)))
+}
 
 // A Group is several siblings. One that varies in length should come last.
 type Group []Node
 
-func (g Group) appendTo(list []app.UI) []app.UI {
+func (g Group) appendTo(list []app.UI, owner *component) []app.UI {
 	for _, n := range g {
 		if n == nil {
 			n = Text("")
 		}
-		list = n.appendTo(list)
+		list = n.appendTo(list, owner)
 	}
 	return list
 }
@@ -57,14 +58,21 @@ func Each[Item any](items []Item, draw func(i int, item Item) Node) Group {
 // An Element is an HTML or SVG element. Its methods return it, for chaining.
 type Element struct {
 	ui       app.HTMLElem
-	id       string
+	tag, id  string
 	children Group
+	handlers []handler
+	drawn    []func()
+}
+
+type handler struct {
+	event  string
+	handle func(browser.Event)
 }
 
 // El makes an element from a tag and its classes, as in "p.note.quiet".
 func El(selector string, children ...Node) *Element {
 	tag, classes, _ := strings.Cut(selector, ".")
-	e := &Element{ui: app.Elem(tag), children: children}
+	e := &Element{ui: app.Elem(tag), tag: tag, children: children}
 	if classes != "" {
 		e.ui.Attr("class", strings.ReplaceAll(classes, ".", " "))
 	}
@@ -73,14 +81,18 @@ func El(selector string, children ...Node) *Element {
 
 // SVG makes an SVG element. go-app cannot give it a class: use data- attributes.
 func SVG(tag string, children ...Node) *Element {
-	return &Element{ui: app.Elem(tag).XMLNS("http://www.w3.org/2000/svg"), children: children}
+	return &Element{ui: app.Elem(tag).XMLNS("http://www.w3.org/2000/svg"), tag: tag, children: children}
 }
 
-func (e *Element) appendTo(list []app.UI) []app.UI {
+func (e *Element) appendTo(list []app.UI, owner *component) []app.UI {
 	if e == nil {
-		return Text("").appendTo(list)
+		return Text("").appendTo(list, owner)
 	}
-	return append(list, e.ui.Body(e.children.appendTo(make([]app.UI, 0, len(e.children)))...))
+	for _, h := range e.handlers {
+		owner.bind(e.ui, h)
+	}
+	owner.drawn = append(owner.drawn, e.drawn...)
+	return append(list, e.ui.Body(e.children.appendTo(make([]app.UI, 0, len(e.children)), owner)...))
 }
 
 // Add appends children.
@@ -148,20 +160,19 @@ func (e *Element) Var(name string, value int) *Element {
 // hand after drawing, because go-app would trim it as the user types.
 func (e *Element) Value(value string) *Element {
 	id := e.id
-	AfterDraw(func() { browser.SetValue(id, value) })
+	return e.Drawn(func() { browser.SetValue(id, value) })
+}
+
+// Drawn calls do each time that the element's component has been drawn, or has
+// handled an event. It is for what attributes cannot say, such as a canvas's pixels.
+func (e *Element) Drawn(do func()) *Element {
+	e.drawn = append(e.drawn, do)
 	return e
 }
 
-// On handles an event. The page is redrawn afterwards.
+// On handles an event. Whatever it changes is redrawn afterwards.
 func (e *Element) On(event string, handle func(browser.Event)) *Element {
-	// go-app keeps the first closure it saw unless the scope changes, so the
-	// closure holds only an index, and the index is the scope.
-	index := len(handlers)
-	handlers = append(handlers, handle)
-	e.ui.On(event, func(_ app.Context, e app.Event) {
-		handlers[index](browser.EventOf(e))
-		drawNow()
-	}, index)
+	e.handlers = append(e.handlers, handler{event, handle})
 	return e
 }
 

@@ -9,19 +9,20 @@ import (
 var (
 	mounted    *root
 	dispatcher app.ClientDispatcher
-	handlers   []func(browser.Event) // of the last drawing
 	afterDraw  []func()
 )
 
+// The root is the one component with no inputs. After each event it hands the
+// others theirs.
 type root struct {
-	app.Compo
-	start func() (render func() *Element)
-	draw  func() *Element
+	component
+	start   func() (outline func() *Element)
+	outline func() *Element
 }
 
 // Run replaces the still page with the app, and never returns in a browser.
 // It calls start once, on the interface's goroutine, for the function that draws.
-func Run(start func() (render func() *Element)) {
+func Run(start func() (outline func() *Element)) {
 	browser.DeliverWith(Update)
 	// Any other route gives a 404 under a sub-path.
 	app.RouteWithRegexpFunc(".*", func() app.Composer { return &root{start: start} })
@@ -29,19 +30,17 @@ func Run(start func() (render func() *Element)) {
 }
 
 func (r *root) Render() app.UI {
-	if r.draw == nil {
+	if r.outline == nil {
 		return app.Elem("div")
 	}
-	handlers = handlers[:0]
-	ui := r.draw().appendTo(nil)[0]
 	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: runAfterDraw})
-	return ui
+	return r.draw(r.outline())
 }
 
 func (r *root) OnMount(ctx app.Context) {
 	mounted, dispatcher = r, ctx.Dispatcher().(app.ClientDispatcher)
 	browser.TakeOver()
-	Update(func() { r.draw = r.start() })
+	Update(func() { r.outline = r.start() })
 }
 
 // Update runs change on the interface's goroutine and then redraws. Callbacks
@@ -58,7 +57,8 @@ func drawNow() {
 	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { dispatcher.Consume() }})
 }
 
-// AfterDraw calls do once the next drawing, or the one under way, is in the document.
+// AfterDraw calls do once the next drawing is in the document. It is for event
+// handlers; a Render uses [Element.Drawn].
 func AfterDraw(do func()) { afterDraw = append(afterDraw, do) }
 
 func runAfterDraw(app.Context) {

@@ -3,6 +3,7 @@
 package frame
 
 import (
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
@@ -24,6 +25,8 @@ type Frame struct {
 	shown   link.Page
 	history *browser.History
 
+	embedded bool
+
 	alert        func() string
 	announcement string
 	announced    int
@@ -33,6 +36,8 @@ type Frame struct {
 func New() *Frame {
 	f := &Frame{pages: map[link.Page]Page{}}
 	f.history = browser.NewHistory(f.Route)
+	address, _ := link.Read(f.Entry().Fragment)
+	f.embedded = address.Get("embed") == "1"
 	return f
 }
 
@@ -54,6 +59,9 @@ func (f *Frame) Route() {
 		previous.Leave()
 		dom.AfterDraw(browser.ScrollToTop)
 	}
+	if f.pages[address.Page] == nil {
+		address.Page = link.Board
+	}
 	f.shown = address.Page
 	f.pages[f.shown].Open(address)
 	if err != nil {
@@ -70,6 +78,20 @@ func (f *Frame) Visit(fragment string) {
 		f.Route()
 	}
 }
+
+// Resume makes e, an "a" element, open a saved attempt: to go on with it, or for its review.
+func (f *Frame) Resume(e *dom.Element, saved attempt.Saved) *dom.Element {
+	return e.Attr("href", saved.Puzzle).On("click", func(click browser.Event) {
+		if !click.Command() && !click.Shift() {
+			click.PreventDefault()
+			f.history.Push(browser.Entry{Fragment: saved.Puzzle, Note: saved.Note()})
+			f.Route()
+		}
+	})
+}
+
+// Embedded reports whether the page is shown alone, for a frame in another page.
+func (f *Frame) Embedded() bool { return f.embedded }
 
 // Push adds a history entry for what the page shows already.
 func (f *Frame) Push(e browser.Entry) { f.history.Push(e) }

@@ -1,0 +1,181 @@
+package attempt
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+)
+
+// A Saved is an attempt as storage, an export and the tab's history hold it.
+// It can be listed without playing its moves.
+type Saved struct {
+	Facts
+	Puzzle  string `json:"puzzle"`            // as link.ToPuzzle spells it
+	Moves   string `json:"moves,omitempty"`   // as link.Word spells them. A result of version 1 may have none
+	Authors string `json:"authors,omitempty"` // an Author for each move, or "" if all are the player's
+	Step    int    `json:"step,omitempty"`    // how many moves are made
+}
+
+// Facts are what an attempt has besides its puzzle and its line.
+type Facts struct {
+	ID        string    `json:"id"`
+	Revision  int       `json:"revision,omitempty"` // grows with each change
+	Time      time.Time `json:"time"`               // of the finish, or else of the last change
+	Origin    Origin    `json:"origin"`
+	Daily     game.Date `json:"daily,omitempty"`
+	Late      bool      `json:"late,omitempty"`      // it is a daily puzzle played after its date
+	Challenge int       `json:"challenge,omitempty"` // the moves of whoever sent the link
+	Par       int       `json:"par,omitempty"`       // 0 while it is not known
+	Level     string    `json:"level,omitempty"`     // one of game.LevelNames, once the par is known
+	Tried     int       `json:"tried,omitempty"`     // the player's moves, undone ones too; 0 in version 1
+	Helped    bool      `json:"helped,omitempty"`
+	Hint      Hint      `json:"hint,omitempty"`     // the one on show
+	HintStep  int       `json:"hintStep,omitempty"` // where it was given
+	Reviewed  bool      `json:"reviewed,omitempty"` // the review was opened before the goal
+	Outcome   Outcome   `json:"outcome,omitempty"`  // "" until it is finished
+}
+
+// An Author made a move.
+type Author byte
+
+const (
+	Player Author = 'p'
+	Solver Author = 's'
+	Link   Author = 'l' // also moves typed in as a word
+)
+
+// An Origin is where an attempt came from.
+type Origin string
+
+const (
+	FromScramble Origin = "scramble"
+	FromDaily    Origin = "daily"
+	FromLink     Origin = "link"
+	FromSetUp    Origin = "setup"
+	FromRetry    Origin = "retry"
+	FromVersion1 Origin = "version1" // which did not record it
+	Watched      Origin = "watched"  // nobody's attempt, and never stored
+)
+
+// An Outcome is whose work a finish is.
+type Outcome string
+
+const (
+	Own    Outcome = "own"
+	Helped Outcome = "helped"
+	Replay Outcome = "replay"
+)
+
+// A Hint is how much has been told about a position.
+type Hint string
+
+const (
+	HintDistance Hint = "distance"
+	HintMove     Hint = "move"
+	HintMethod   Hint = "method"
+)
+
+// Finished reports whether the attempt is a result.
+func (f Facts) Finished() bool { return f.Outcome != "" }
+
+// Page returns the page of its kind of puzzle: link.Board or link.Relabel.
+func (s Saved) Page() link.Page {
+	if strings.HasPrefix(s.Puzzle, link.Address{Page: link.Relabel}.String()) {
+		return link.Relabel
+	}
+	return link.Board
+}
+
+// An Attempt is one person's try at one puzzle. No method changes it.
+type Attempt struct {
+	Facts
+	Game    game.Game
+	authors string // one for each move of the line
+	unkept  int    // the moves of a result whose line version 1 did not keep
+}
+
+// Saved returns the attempt as it is stored.
+func (a Attempt) Saved() Saved {
+	s := Saved{
+		Facts:  a.Facts,
+		Puzzle: link.ToPuzzle(a.Game.Puzzle).String(),
+		Moves:  link.Word(a.Game.Rules, a.Game.Line()),
+		Step:   cmp.Or(a.unkept, a.Game.Step()),
+	}
+	if strings.Trim(a.authors, string(Player)) != "" {
+		s.Authors = a.authors
+	}
+	return s
+}
+
+// The faults of a saved attempt, besides those of its link and its moves.
+var (
+	ErrAuthors = errors.New("the authors do not match the moves")
+	ErrStep    = errors.New("the step is not on the line")
+	ErrOutcome = errors.New("the moves do not bear out the outcome")
+)
+
+// Open plays the moves through. The error is one of those above, a
+// [*game.MoveError], or one from [link.ReadGame].
+func (s Saved) Open() (Attempt, error) {
+	g, err := link.ReadGame(s.Puzzle)
+	if err != nil {
+		return Attempt{}, err
+	}
+	line := link.Line(g.Rules, s.Moves)
+	if g, err = game.New(g.Puzzle).Play(line...); err != nil {
+		return Attempt{}, err
+	}
+	a := Attempt{Facts: s.Facts, Game: g.Seek(s.Step), authors: cmp.Or(s.Authors, Player.times(len(line)))}
+	switch {
+	case len(a.authors) != len(line) || strings.Trim(a.authors, string([]Author{Player, Solver, Link})) != "":
+		return Attempt{}, ErrAuthors
+	case s.Finished() && len(line) == 0 && s.Step > 0:
+		a.unkept = s.Step
+	case s.Step != a.Game.Step():
+		return Attempt{}, ErrStep
+	case s.Finished() && !g.Won(), s.Outcome == Own && (s.Helped || !a.allBy(Player, len(line))):
+		return Attempt{}, ErrOutcome
+	}
+	return a, nil
+}
+
+func (by Author) times(n int) string { return strings.Repeat(string(by), n) }
+
+// allBy reports whether the first n moves have one author.
+func (a Attempt) allBy(author Author, n int) bool {
+	return strings.Trim(a.authors[:n], string(author)) == ""
+}
+
+// Note spells the attempt for the tab's history, which tells a reload from a
+// pasted link, and keeps the attempt even where storage is blocked.
+func (s Saved) Note() string {
+	note, _ := json.Marshal(s) // no field can fail
+	return string(note)
+}
+
+func readNote(note string) (s Saved, ok bool) {
+	err := json.Unmarshal([]byte(note), &s)
+	return s, err == nil && s.ID != ""
+}
+
+// An Archive is the saved attempts, of every tab. Step only reads it.
+type Archive interface {
+	// Attempt returns the one with an id, as it is stored at this moment.
+	Attempt(id string) (Saved, bool)
+	// Last returns the one last saved for link.Board or link.Relabel, or either for "".
+	Last(page link.Page) (Saved, bool)
+	// Daily returns a date's result, which is its first finish, or else its latest attempt.
+	Daily(date game.Date, page link.Page) (Saved, bool)
+	// Unfinished returns those at a puzzle, the latest first.
+	Unfinished(puzzle string) []Saved
+	// Version1 returns the attempt that version 1's game of a puzzle has become.
+	Version1(puzzle string) (Saved, bool)
+	// Recent returns up to n results, the latest first.
+	Recent(n int) []Saved
+}
