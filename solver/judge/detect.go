@@ -1,21 +1,24 @@
 package judge
 
-// Detection is a race. One parser for each shape reads the same lines, the one
+// Detection is a race. One parser for each layout reads the same lines, the one
 // furthest behind always going next, until only one is left. So it reads no
 // further than it must, which lets it follow a person typing, and a fault late
 // in a file does not hide the file's format.
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
 )
 
-// Only contrived input keeps two shapes in the race for this long.
+// Only contrived input keeps two layouts in the race for this long.
 const (
 	maxRaceLines = 1000
 	maxRaceBytes = 4 << 20
 )
+
+const maxDetectedCount = 10_000
 
 type runner struct {
 	parser
@@ -24,10 +27,10 @@ type runner struct {
 
 func (r *runner) failed() bool { return r.err != nil && r.err != io.EOF }
 
-// progress counts the cases that speak for the runner's shape. A lone goal does
+// progress counts the cases that speak for the runner's layout. A lone goal does
 // not until the input has ended, as it could be the start of a pair.
 func (r *runner) progress() int {
-	if r.shape == oneGoal {
+	if r.OneCase {
 		return 0
 	}
 	return r.cases
@@ -37,23 +40,55 @@ func (r *runner) behind(other *runner) bool {
 	return r.lines < other.lines || r.lines == other.lines && r.at < other.at
 }
 
-func detect(t *tape) (Format, error) {
+// detect picks one of the candidates, and returns a parser for it that has read
+// nothing yet. A person who is typing is not kept waiting for a count to be met.
+func detect(t *sharedLines, candidates []*rules, typed bool) (parser, error) {
 	t.recording = true
 	defer func() { t.recording = false }()
-	if s := (scanner{tape: t}); !s.more() {
-		return "", s.cutShort(&Error{Kind: Empty, Got: t.headings})
+	if s := (scanner{source: t}); !s.more() {
+		return parser{}, s.cutShort(&Error{Kind: Empty, Got: t.headings})
 	}
-
 	var all []*runner
-	for i := range formats {
-		if i == 0 || formats[i].shape != formats[i-1].shape {
-			all = append(all, &runner{parser: newParser(t, &formats[i])})
+	for _, r := range candidates {
+		if slices.ContainsFunc(all, func(other *runner) bool { return other.Layout == r.Layout }) {
+			continue
 		}
+		p := newParser(t, r)
+		if r.layout.count == tolerated && !typed && meetsItsCount(p) {
+			p.counted = true
+			return p, nil
+		}
+		all = append(all, &runner{parser: p})
 	}
+	winner, err := race(all, t)
+	if err != nil {
+		return parser{}, err
+	}
+	return newParser(t, winner), nil
+}
+
+// meetsItsCount reports whether the input is a count and then just so many cases.
+// Until half way that reads as toy does, so it is tried only if the boards have
+// no spaces, which toy's do, and only so far.
+func meetsItsCount(p parser) bool {
+	if p.counted = p.hasCountOnTop(); !p.counted {
+		return false
+	}
+	if second := p.source.keep(1); second == nil || len(openingOf(second, p.tiles).token) != p.tiles {
+		return false
+	}
+	var err error
+	for err == nil && p.promised <= maxDetectedCount {
+		err = p.next(new(problem))
+	}
+	return err == io.EOF && p.cases > 0
+}
+
+func race(all []*runner, t *sharedLines) (*rules, error) {
 	var p problem
 	for left := slices.Clone(all); len(left) > 0; left = slices.DeleteFunc(left, (*runner).failed) {
 		if len(left) == 1 && (left[0].progress() > 0 || left[0].err == io.EOF) {
-			return left[0].format, nil
+			return left[0].rules, nil
 		}
 		var last *runner
 		for _, r := range left {
@@ -66,24 +101,24 @@ func detect(t *tape) (Format, error) {
 			for _, r := range left {
 				err.Formats = append(err.Formats, r.format)
 			}
-			return "", err
+			return nil, err
 		}
 		last.err = last.next(&p)
 		// A number and a board begin both sicily and toy, but only sicily's
 		// boards come in rows.
-		if last.err == nil && last.shape == limitsAndGoals && last.rows {
-			return last.format, nil
+		if last.err == nil && last.Layout == LimitsAndGoals && last.rows {
+			return last.rules, nil
 		}
 	}
 	return nearest(all, t)
 }
 
-// nearest settles a race that no shape finished. One that read more cases than
+// nearest settles a race that no layout finished. One that read more cases than
 // any other is still the format, and its fault will be met in its turn.
-func nearest(all []*runner, t *tape) (Format, error) {
+func nearest(all []*runner, t *sharedLines) (*rules, error) {
 	for _, r := range all {
 		if !slices.ContainsFunc(all, func(other *runner) bool { return other != r && other.progress() >= r.progress() }) {
-			return r.format, nil
+			return r.rules, nil
 		}
 	}
 	var best *runner
@@ -91,9 +126,9 @@ func nearest(all []*runner, t *tape) (Format, error) {
 	for _, r := range all {
 		fault, ok := r.err.(*Error)
 		if !ok || fault.Kind == LongLine || fault.Kind == NotText {
-			return "", r.err
+			return nil, r.err
 		}
-		if merit := []int{r.progress(), likelihood(r.shape, t.recorded[0]), fault.Line, fault.Column}; slices.Compare(merit, bestMerit) > 0 {
+		if merit := []int{r.progress(), r.likelihood(), fault.Line, fault.Column}; slices.Compare(merit, bestMerit) > 0 {
 			best, bestMerit = r, merit
 		}
 	}
@@ -107,34 +142,57 @@ func nearest(all []*runner, t *tape) (Format, error) {
 	if fault, ok := err.(*Error); ok {
 		err = &Error{Kind: NoShape, Formats: []Format{best.format}, Nearest: fault}
 	}
-	return "", err
+	return nil, err
 }
 
-// likelihood is 1 if an input of the given shape would usually begin with this
-// line, and otherwise 0. It only chooses which fault to report.
-func likelihood(s shape, first *line) int {
-	from := skipSeparators(first.text, 0)
-	to := skipToken(first.text, from)
-	alone := skipSeparators(first.text, to) == len(first.text)
-	tiles := bytes.ContainsAny(first.text, "78") || spacedDigits(first.text)
-	likely := tiles
-	switch s {
-	case limitsAndGoals, countedBoards:
-		likely = alone && to-from < boardTiles-1
-	case stringPairs:
-		likely = !tiles || to-from > boardTiles+1
-	}
-	if likely {
+func (r *runner) likelihood() int {
+	if r.layout.likely(openingOf(r.source.recorded[0], cmp.Or(r.tiles, classicTiles))) {
 		return 1
 	}
 	return 0
 }
 
-func (r *rules) alike() []Format {
-	var others []Format
-	for i := range formats {
-		if formats[i].shape == r.shape && formats[i].format != r.format {
-			others = append(others, formats[i].format)
+// An opening is an input's first line, as a hint to its layout.
+type opening struct {
+	text  []byte
+	token []byte // the first
+	alone bool   // there is no other
+	tiles int    // in a board
+}
+
+func openingOf(l *line, tiles int) opening {
+	from := skipSeparators(l.text, 0)
+	to := skipToken(l.text, from)
+	return opening{l.text, l.text[from:to], skipSeparators(l.text, to) == len(l.text), tiles}
+}
+
+func (o opening) isNumber() bool { return o.alone && len(o.token) < max(o.tiles-1, 2) }
+func (o opening) isString() bool { return !o.isBoard() || len(o.token) > o.tiles+1 }
+func (o opening) isBoard() bool {
+	return bytes.ContainsAny(o.text, "78") || spacedDigits(o.text) || o.tiles < classicTiles && !o.isNumber()
+}
+
+// candidatesOn returns the formats that can be set on the named board, or on
+// their own if the name is empty.
+func candidatesOn(puzzle string) (candidates []*rules, err error) {
+	for _, d := range definitions {
+		r, refusal := newRules(d.format + Format("@"+puzzle))
+		if refusal == nil {
+			candidates = append(candidates, r)
+		}
+		err = cmp.Or(err, refusal)
+	}
+	if len(candidates) == 0 {
+		return nil, err
+	}
+	return candidates, nil
+}
+
+// alike returns the other candidates that share r's layout.
+func (r *rules) alike(candidates []*rules) (others []Format) {
+	for _, other := range candidates {
+		if other.Layout == r.Layout && other.format != r.format {
+			others = append(others, other.format)
 		}
 	}
 	return others

@@ -11,7 +11,7 @@ import (
 func TestDetectionPicksTheFirstOfAShapeAndNamesTheRest(t *testing.T) {
 	for _, alike := range [][]judge.Format{
 		{judge.Sicily, judge.Sicily1515},
-		{judge.USACO, judge.AcWing, judge.IOI96},
+		{judge.USACO, judge.AcWing, judge.IOI96, judge.BZOJ1331, judge.Baekjoon1682},
 		{judge.HDU1430}, {judge.Toy}, {judge.Rainy},
 	} {
 		for _, format := range alike {
@@ -55,7 +55,7 @@ func TestNoShapeNamesTheNearestFault(t *testing.T) {
 		"4\n1 2 3 4\n8 7 6 9\n": `sicily: line 3, column 7: "9" is not a tile: tiles are 1 to 8`,
 		"1122\n11x2\n":          `rainy: line 2, column 3: "x" is not allowed: digits are 1 to 6`,
 	} {
-		want = "the input fits none of sicily, sicily1515, usaco, acwing, ioi96, hdu1430, toy and rainy; read as " + want
+		want = "the input fits none of sicily, sicily1515, usaco, acwing, ioi96, hdu1430, toy, rainy, bzoj1331 and baekjoon1682; read as " + want
 		if got, err := solve(input, ""); got != "" || err == nil || err.Error() != want {
 			t.Errorf("%q:\n got %q, %v\nwant %s", input, got, err, want)
 		}

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -51,7 +53,15 @@ func (e *Error) cause() string {
 	case BadCount:
 		return fmt.Sprintf("expected the number of boards, but found %q", e.Text)
 	case MissingCases:
-		return fmt.Sprintf("the count is %d, but the input ends after %s", e.Want, counted(e.Got, "board"))
+		return fmt.Sprintf("the count is %s, but the input ends after %s", cmp.Or(e.Text, strconv.Itoa(e.Want)), counted(e.Got, "board"))
+	case MissingPairs:
+		return fmt.Sprintf("the count is %s, but the input ends after %s of boards", cmp.Or(e.Text, strconv.Itoa(e.Want)), counted(e.Got, "pair"))
+	case NoBoard:
+		return fmt.Sprintf("%s is about strings of digits, so it cannot be put on a board", e.Text)
+	case WideBoard:
+		return fmt.Sprintf("the board %s has %d tiles, and a contest format takes at most %d", e.Text, e.Got, e.Want)
+	case NotClockwise:
+		return fmt.Sprintf("%s lists tiles clockwise, which has no meaning on %d rows; %s list them row by row", e.Text, e.Got, listed(e.Formats))
 	case ExtraData:
 		return fmt.Sprintf("%q comes after the end of the input, which has %s", e.Text, counted(e.Got, "case"))
 	case NoShape:
@@ -83,6 +93,12 @@ func (n Note) String() string {
 		return fmt.Sprintf("line %d: skipped everything from the output heading%s on", n.Line, quotedIfAny(n.Text))
 	case SpacedDigits:
 		return fmt.Sprintf("line %d: read a line of separate digits as one string, here and below", n.Line)
+	case CountOnTop:
+		return fmt.Sprintf("line %d: read %d as the number of cases; the judge's own input has no such line", n.Line, n.Number)
+	case LimitCapped:
+		return fmt.Sprintf("no limit is over %d, so a greatest limit of %s is taken as that", n.Number, n.Text)
+	case LimitUnused:
+		return fmt.Sprintf("%s has no limits in its input, so the greatest limit changes nothing", n.Format.Base())
 	case NoCases:
 		return "the input has no cases"
 	case LowerCase:
@@ -108,6 +124,39 @@ func (s Spec) String() string {
 		return "from the second string to the first"
 	}
 	return ""
+}
+
+// Rule says in English what the format takes for a right answer.
+func (s Spec) Rule() string {
+	switch {
+	case s.Answer == ParAlone:
+		return "the answer is the minimum number of moves"
+	case s.MaxMoves > 0:
+		return fmt.Sprintf("any word of at most %d moves is right", s.MaxMoves)
+	case s.AnyWord:
+		return "any word within the limit is right"
+	}
+	return "only the alphabetically first shortest word is right"
+}
+
+// Describe says in English what an input holds.
+func (l Layout) Describe() string {
+	return pick(int(l)-1, "cases of a limit N and a goal, ended by -1", "one goal", "cases of two boards, to the end of the file",
+		"a count, then that many boards", "cases of two strings of the digits 1 to 6, to the end of the file")
+}
+
+// Describe says in English what an answer holds.
+func (f Form) Describe() string {
+	return pick(int(f)-1, "the number of moves and the word, on one line", "the number of moves, then the word on a line of its own",
+		"the number of moves, then the word on a line of its own unless it is empty", "the number of moves, then each move on a line of its own",
+		"the word alone", "the number of moves alone")
+}
+
+func pick(index int, texts ...string) string {
+	if index < 0 || index >= len(texts) {
+		return ""
+	}
+	return texts[index]
 }
 
 func quotedIfAny(text string) string {

@@ -14,11 +14,12 @@ import (
 )
 
 // A game is the solved board and what each move makes of it, in one spelling.
-type game [4]string
+type game []string
 
 var (
 	clockwise  = game{"12345678", "87654321", "41236785", "17245368"}
 	rowMajor   = game{"12348765", "87651234", "41235876", "17248635"}
+	baekjoon   = game{"12345678", "87654321", "41236785", "13645728", "52341678"}
 	sicily1515 = game{"12345678", "34127856", "23416785", "13745268"}
 )
 
@@ -85,6 +86,10 @@ func (e entry) answer(format judge.Format, c judge.Case) string {
 			g = sicily1515
 		}
 	}
+	order := "ABC"
+	if format == judge.Baekjoon1682 {
+		g, order = baekjoon, "ABCD"
+	}
 	read := func(tiles string, misread bool) string {
 		spelled := []byte(tiles)
 		if misread {
@@ -107,7 +112,7 @@ func (e entry) answer(format judge.Format, c judge.Case) string {
 		start, goal = g[0], strings.Map(func(tile rune) rune { return rune(goal[strings.IndexRune(start, tile)]) }, g[0])
 	}
 
-	word := g.word(start, goal, "ABC")
+	word := g.word(start, goal, order)
 	switch {
 	case e.lastFirst:
 		word = g.word(start, goal, "CBA")
@@ -124,7 +129,7 @@ func (e entry) answer(format judge.Format, c judge.Case) string {
 		return count + " " + word + "\n"
 	case format == judge.HDU1430:
 		return word + "\n"
-	case format == judge.Toy || word == "" && format != judge.USACO:
+	case format.Spec().Answer == judge.ParAlone || word == "" && format != judge.USACO:
 		return count + "\n"
 	case format == judge.IOI96:
 		word = strings.Join(strings.Split(word, ""), "\n")

@@ -19,12 +19,16 @@ const (
 	NoSecondString                      // a first string has no second
 	BadLimit                            // Text is neither a limit nor the closing -1
 	BadCount                            // Text is not a number of boards
-	MissingCases                        // the count promises Want boards and there are Got
+	MissingCases                        // the count promises Want boards and there are Got; Text is the count if Want cannot hold it
 	ExtraData                           // Text follows the end of the input, which came after Got cases
 	NoShape                             // the input fits no format; Formats[0] reads furthest, up to the fault Nearest
 	TwoShapes                           // the input fits all of Formats, which read it differently
 	UnknownFormat                       // Text names none of Formats
 	CaseCount                           // a file of format Text cannot hold Got cases; Want is the most
+	NoBoard                             // the format Text is not set on a board, so it cannot be put on another
+	WideBoard                           // the board Text has Got tiles, and a format takes at most Want
+	NotClockwise                        // the format Text lists tiles clockwise, and the board has Got rows; Formats would do
+	MissingPairs                        // as MissingCases, where a case is two boards
 )
 
 // An Error is a fault in a user's text. Its fields let a program word the fault

@@ -3,6 +3,7 @@ package judge
 import (
 	"bytes"
 	"io"
+	"strconv"
 )
 
 // Options say what [Generate] makes.
@@ -15,8 +16,37 @@ type Options struct {
 	Cases int
 
 	// MaxLimit, if positive, is the greatest limit N in the Sicily formats.
-	// Sicily 1150 promises 10. No limit is ever over 30.
+	// Sicily 1150 promises 10. No limit is ever over [Format.MaxLimit].
 	MaxLimit int
+}
+
+// Notes returns a note for each option that the format cannot follow as given.
+func (o Options) Notes(f Format) []Note {
+	switch most := f.MaxLimit(); {
+	case o.MaxLimit <= most:
+		return nil
+	case most == 0:
+		return []Note{{Kind: LimitUnused, Format: f}}
+	default:
+		return []Note{{Kind: LimitCapped, Format: f, Number: most, Text: strconv.Itoa(o.MaxLimit)}}
+	}
+}
+
+// MaxLimit returns the greatest limit that [Generate] sets: 30, or the board's
+// greatest par if that is more. It is 0 if the format's inputs have no limits.
+func (f Format) MaxLimit() int {
+	if r, err := newRules(f); err == nil {
+		return r.maxLimit()
+	}
+	return 0
+}
+
+func (r *rules) maxLimit() int {
+	const usual = 30 // well past the farthest board of any judge's
+	if r.Layout != LimitsAndGoals {
+		return 0
+	}
+	return max(usual, r.puzzle.MaxPar())
 }
 
 const defaultCases = 100
@@ -26,7 +56,7 @@ const defaultCases = 100
 // can be any size: copy it to an [io.Writer], or give it to [NewReader] to have
 // it case by case with the answers. The error is an [*Error].
 func Generate(format Format, options Options) (io.Reader, error) {
-	r, err := format.rules()
+	r, err := newRules(format)
 	if err != nil {
 		return nil, err
 	}
@@ -39,13 +69,14 @@ func Generate(format Format, options Options) (io.Reader, error) {
 	if err := r.checkCaseCount(cases); err != nil {
 		return nil, err
 	}
-	g := &generator{desk: newDesk(r), random: random{options.Seed}, left: cases, maxLimit: usualMaxLimit}
+	g := &generator{rules: r, random: random{options.Seed}, left: cases, limit: r.maxLimit()}
 	if options.MaxLimit > 0 {
-		g.maxLimit = min(options.MaxLimit, usualMaxLimit)
+		g.limit = min(options.MaxLimit, g.limit)
 	}
 	if g.puzzle == nil {
 		g.awkward = g.awkwardStrings()
 	} else {
+		g.countBoards()
 		g.awkward = g.awkwardBoards()
 	}
 	if r.OneCase {
@@ -56,12 +87,15 @@ func Generate(format Format, options Options) (io.Reader, error) {
 }
 
 type generator struct {
-	*desk
+	*rules
 	random
-	maxLimit int
-	awkward  []problem // still to come
-	left     int       // cases
-	made     bytes.Buffer
+	limit   int       // the greatest
+	awkward []problem // still to come
+	left    int       // cases
+	made    bytes.Buffer
+
+	counts            []int // of boards, by distance
+	reachable, boards int
 }
 
 func (g *generator) Read(p []byte) (int, error) {

@@ -77,8 +77,8 @@ func TestAwkwardCasesComeFirst(t *testing.T) {
 			kinds["par one over"] = func(c judge.Case) bool { return c.Par == c.Limit+1 }
 			fallthrough
 		default:
-			kinds["a farthest board"] = func(c judge.Case) bool { return c.Par == 22 }
-			if format != judge.Toy {
+			kinds["a farthest board"] = func(c judge.Case) bool { return c.Par == format.Puzzle().MaxPar() }
+			if format.Spec().Answer != judge.ParAlone {
 				kinds["a tie"] = fools(entry{lastFirst: true})
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 )
 
+const classicTiles = 8
+
 // maxHeadings keeps a file of prose from passing as one long heading.
 const maxHeadings = 10
 
@@ -26,7 +28,7 @@ func (l *line) isHeading() bool {
 			tiles++
 		}
 	}
-	return letters >= 2 && tiles < boardTiles
+	return letters >= 2 && tiles < classicTiles
 }
 
 var wordsForOutput = [...]string{

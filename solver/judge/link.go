@@ -14,21 +14,21 @@ const (
 
 // link returns the fragment that opens p in the page with the given moves made.
 // It leaves out defaults, and moves too many to fit.
-func (d *desk) link(p *problem, moves []byte) string {
-	if d.puzzle == nil {
+func (r *rules) link(p *problem, moves []byte) string {
+	if r.puzzle == nil {
 		if len(p.from) > maxPlayedDigits {
 			return ""
 		}
 		return "#/relabel?start=" + string(p.from) + "&goal=" + string(p.to)
 	}
 	var keys []string
-	if d.puzzle != board.Classic() {
-		keys = append(keys, "puzzle="+d.Puzzle)
+	if r.puzzle != board.Classic() {
+		keys = append(keys, "puzzle="+r.Puzzle)
 	}
-	if p.start != d.puzzle.Solved() || p.start == p.goal {
+	if p.start != r.puzzle.Solved() || p.start == p.goal {
 		keys = append(keys, "start="+p.start.String())
 	}
-	if p.goal != d.puzzle.Solved() {
+	if p.goal != r.puzzle.Solved() {
 		keys = append(keys, "goal="+p.goal.String())
 	}
 	link := "#/board?" + strings.Join(keys, "&")

@@ -10,6 +10,9 @@ const (
 	SpacedDigits                      // Line is the first whose separate digits were read as one string
 	NoCases                           // the input is blank, which this format allows
 	LowerCase                         // Line is the first with moves in lower case, which were read as capitals
+	CountOnTop                        // Line holds Number, which was read as the number of cases although Format has none
+	LimitCapped                       // a greatest limit of Text was asked for, and Number was taken
+	LimitUnused                       // a greatest limit was asked for, and Format has no limits
 )
 
 // A Note reports something that was skipped or chosen on the user's behalf.
@@ -20,4 +23,5 @@ type Note struct {
 	Text     string // the user's own characters; empty if they are not Unicode
 	Format   Format
 	Others   []Format
+	Number   int
 }

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"io"
-	"strconv"
 
 	"magicboard/solver/board"
 )
@@ -18,47 +17,50 @@ type problem struct {
 // A parser reads the cases of one format.
 type parser struct {
 	scanner
-	*desk
+	*rules
+	desk      *rules // see old.go
 	stopAtEnd bool
 	cases     int // read so far
-	promised  int // by a countedBoards input
-	countLine int
+
+	counted  bool   // the input begins with its number of cases
+	promised int    // that number
+	short    *Error // the fault if fewer come; nil until the number is read
 }
 
-func newParser(t *tape, r *rules) parser { return parser{scanner: scanner{tape: t}, desk: newDesk(r)} }
+func newParser(lines *sharedLines, r *rules) parser {
+	return parser{scanner: scanner{source: lines}, rules: r, desk: r, counted: r.layout.count == required}
+}
 
 // next reads a case into p, reusing its strings. It returns io.EOF after the last.
 func (r *parser) next(p *problem) error {
-	if r.shape == countedBoards && r.countLine == 0 && r.more() {
-		var err error
-		r.countLine = r.line.number
-		if r.promised, err = r.number(BadCount, false); err != nil {
+	if r.counted && r.short == nil && r.more() {
+		if err := r.readCount(); err != nil {
 			return err
 		}
 	}
-	if r.shape == oneGoal && r.cases == 1 || r.countLine > 0 && r.cases == r.promised {
+	if r.OneCase && r.cases == 1 || r.short != nil && r.cases == r.promised {
 		return r.end()
 	}
 	if !r.more() {
 		return r.cutShort(r.exhausted())
 	}
-	p.line = r.line.number
-	var err error
-	switch r.shape {
-	case limitsAndGoals:
-		err = r.limitAndGoal(p)
-	case oneGoal:
-		err = r.onlyGoal(p)
-	case boardPairs:
-		err = r.boardPair(p)
-	case countedBoards:
-		p.start, err = r.spelledBoard()
-		p.goal = r.puzzle.Solved()
-	case stringPairs:
-		err = r.stringPair(p)
+	p.line, p.limit = r.line.number, r.MaxMoves
+	if err := r.layout.read(r, p); err != nil {
+		return err
 	}
-	if err == nil {
-		r.cases++
+	r.cases++
+	return nil
+}
+
+func (r *parser) readCount() (err error) {
+	r.short = r.token().fault(MissingCases)
+	if r.short.Column = 1; r.layout.count == tolerated {
+		r.short.Kind = MissingPairs
+	}
+	r.promised, err = r.number(BadCount, false)
+	// Text is kept only for a count that Want cannot hold.
+	if r.short.Want = r.promised; r.promised < maxNumber {
+		r.short.Text = ""
 	}
 	return err
 }
@@ -66,10 +68,11 @@ func (r *parser) next(p *problem) error {
 // exhausted says what it means for the input to end between cases.
 func (r *parser) exhausted() error {
 	switch {
-	case r.countLine > 0:
-		return &Error{Kind: MissingCases, Line: r.countLine, Column: 1, Got: r.cases, Want: r.promised}
-	case r.lines == 0 && (r.tape.headings > 0 || r.shape == oneGoal || r.shape == countedBoards):
-		return &Error{Kind: Empty, Got: r.tape.headings}
+	case r.short != nil:
+		r.short.Got = r.cases
+		return r.short
+	case r.lines == 0 && (r.source.headings > 0 || r.OneCase || r.counted):
+		return &Error{Kind: Empty, Got: r.source.headings}
 	}
 	return io.EOF
 }
@@ -87,70 +90,59 @@ func (r *parser) end() error {
 	return err
 }
 
-func (r *parser) spelledBoard() (board.Board, error) {
-	b, err := r.board()
-	return r.respell(b), err
+// number reads a whole number, which may be -1 if orEnd is set. Anything else
+// is a fault of the given kind.
+func (r *parser) number(kind ErrorKind, orEnd bool) (int, error) {
+	t := r.token()
+	digits := r.line.text[t.from:t.to]
+	if orEnd && string(digits) == "-1" {
+		r.at = t.to
+		return -1, nil
+	}
+	if end := skipDigits(digits, 0); end < len(digits) && digits[end] == 0 {
+		return 0, r.line.fault(NotText, t.from+end)
+	} else if end < len(digits) || r.isBoardNotNumber(digits) {
+		return 0, t.fault(kind)
+	}
+	r.at = t.to
+	return numberOf(digits), nil
 }
 
-func (r *parser) limitAndGoal(p *problem) (err error) {
-	column := r.at + 1
-	if p.limit, err = r.number(BadLimit, true); err != nil {
-		return err
+// isBoardNotNumber reports whether digits spell a board, and too large a number
+// to be meant as one. On a small board, 123 is a number where the format
+// says so, but is no evidence for that format.
+func (r *parser) isBoardNotNumber(digits []byte) bool {
+	if len(digits) != r.tiles || r.tiles < classicTiles && !r.source.recording || r.tiles < 3 {
+		return false
 	}
-	if p.limit < 0 {
-		return r.end()
-	}
-	if !r.more() || string(r.line.text[r.at:r.token().to]) == "-1" {
-		return r.cutShort(&Error{Kind: NoGoal, Line: p.line, Column: column, Text: strconv.Itoa(p.limit)})
-	}
-	p.start = r.puzzle.Solved()
-	p.goal, err = r.spelledBoard()
-	return err
+	_, err := r.puzzle.Parse(string(digits))
+	return err == nil
 }
 
-func (r *parser) onlyGoal(p *problem) (err error) {
-	column := r.at + 1
-	p.start = r.puzzle.Solved()
-	if p.goal, err = r.spelledBoard(); err != nil {
-		return err
+// hasCountOnTop reports whether the input's first line is a number of cases,
+// which courses add to formats that have none, and not the start of a board.
+func (r *parser) hasCountOnTop() bool {
+	first := r.source.keep(0)
+	if first == nil {
+		return false
 	}
-	if r.format == IOI96 {
-		p.limit = ioiLimit
+	top := openingOf(first, r.tiles)
+	digits := len(top.token)
+	if !top.alone || skipDigits(top.token, 0) < digits {
+		return false
 	}
-	// A ninth tile casts doubt on the eight, so they get no answer.
-	if extra := r.digitsLeft(); extra > 0 {
-		return &Error{Kind: TileCount, Line: p.line, Column: column, Got: boardTiles + extra, Want: boardTiles}
+	if string(top.token) == "0" {
+		return true
 	}
-	return nil
-}
-
-func (r *parser) boardPair(p *problem) (err error) {
-	column := r.at + 1
-	if p.start, err = r.spelledBoard(); err != nil {
-		return err
+	// A number nearly as long as a board is a damaged one, unless it is round.
+	if digits > r.tiles/2 && (digits >= r.tiles-1 || top.token[digits-1] != '0') {
+		return false
 	}
-	if !r.more() {
-		return r.cutShort(&Error{Kind: NoGoal, Line: p.line, Column: column})
+	second := r.source.keep(1)
+	if second == nil {
+		return false
 	}
-	p.goal, err = r.spelledBoard()
-	return err
-}
-
-func (r *parser) stringPair(p *problem) (err error) {
-	column := r.at + 1
-	if p.to, err = r.digits(p.to[:0]); err != nil {
-		return err
-	}
-	if !r.more() {
-		return r.cutShort(&Error{Kind: NoSecondString, Line: p.line, Column: column})
-	}
-	column = r.at + 1
-	if p.from, err = r.digits(p.from[:0]); err != nil {
-		return err
-	}
-	if len(p.from) != len(p.to) {
-		column += min(len(p.from), len(p.to))
-		return &Error{Kind: UnequalLengths, Line: r.line.number, Column: column, Got: len(p.from), Want: len(p.to)}
-	}
-	return nil
+	// Below a count comes a board, or its first row.
+	below, cols := countDigits(second.text), r.puzzle.Cols()
+	return below > 0 && below%r.tiles == 0 || below == cols && digits < cols && digits+cols != r.tiles
 }

@@ -12,48 +12,51 @@ type Reader struct {
 	StopAtEnd bool
 
 	format  Format
-	tape    tape
+	source  sharedLines
 	parser  parser
 	problem problem
 	valid   bool // problem is a case
 	err     error
+
+	countUnknown bool // the input may yet turn out to have a count on top
 }
 
 // NewReader returns a Reader of input. The empty format asks it to detect one.
 func NewReader(input io.Reader, format Format) *Reader {
 	r := &Reader{format: format}
-	r.tape.lines.source = input
+	r.source.lines.source = input
 	return r
 }
 
 // Format returns the input's format. If none was named, it reads enough to
 // detect one and adds a [Detected] note. The error is as for [Reader.Err].
 func (r *Reader) Format() (Format, error) {
-	if r.parser.desk == nil && r.err == nil {
+	if r.parser.rules == nil && r.err == nil {
 		r.err = r.open()
 	}
-	if r.parser.desk == nil {
+	if r.parser.rules == nil {
 		return "", r.err
 	}
 	return r.parser.format, nil
 }
 
-func (r *Reader) open() (err error) {
-	format := r.format
-	if format == "" {
-		if format, err = detect(&r.tape); err != nil {
-			return err
+func (r *Reader) open() error {
+	base, puzzle := r.format.split()
+	if base != "" {
+		rules, err := newRules(r.format)
+		if err == nil {
+			r.parser, r.countUnknown = newParser(&r.source, rules), rules.layout.count == tolerated
 		}
+		return err
 	}
-	rules, err := format.rules()
+	candidates, err := candidatesOn(puzzle)
 	if err != nil {
 		return err
 	}
-	if r.format == "" {
-		r.note(Note{Kind: Detected, Format: format, Others: rules.alike()})
+	if r.parser, err = detect(&r.source, candidates, r.StopAtEnd); err == nil {
+		r.note(Note{Kind: Detected, Format: r.parser.format, Others: r.parser.alike(candidates)})
 	}
-	r.parser = newParser(&r.tape, rules)
-	return nil
+	return err
 }
 
 // Next moves to the next case. It returns false at the end of the input or at a
@@ -63,11 +66,17 @@ func (r *Reader) Next() bool {
 	if _, err := r.Format(); err != nil || r.err != nil {
 		return false
 	}
-	spaced := r.parser.spaced
+	if r.countUnknown {
+		r.parser.counted, r.countUnknown = r.parser.hasCountOnTop(), false
+	}
+	spaced, short := r.parser.spaced, r.parser.short
 	r.parser.stopAtEnd = r.StopAtEnd
 	r.err = r.parser.next(&r.problem)
 	if r.parser.spaced != spaced {
 		r.note(Note{Kind: SpacedDigits, Line: r.parser.spaced})
+	}
+	if r.parser.short != short && r.parser.layout.count == tolerated {
+		r.note(Note{Kind: CountOnTop, Line: r.parser.short.Line, Number: r.parser.promised, Format: r.parser.format})
 	}
 	if r.err == io.EOF && r.parser.lines == 0 {
 		r.note(Note{Kind: NoCases})
@@ -106,9 +115,9 @@ func (r *Reader) Err() error {
 // Notes returns the notes that have arisen since it was last called. There are
 // only ever a few, so it is enough to call it once at the end.
 func (r *Reader) Notes() []Note {
-	notes := r.tape.notes
-	r.tape.notes = nil
+	notes := r.source.notes
+	r.source.notes = nil
 	return notes
 }
 
-func (r *Reader) note(n Note) { r.tape.notes = append(r.tape.notes, n) }
+func (r *Reader) note(n Note) { r.source.notes = append(r.source.notes, n) }

@@ -76,7 +76,7 @@ func TestRefusals(t *testing.T) {
 		{judge.Rainy, "1\n1\n123\n", "0\n", "line 3, column 1: a first string with no second"},
 		{"", "1\n1 2 3 4 5 6 7 8\n", "", "the input fits sicily and toy, which read it differently; name the format"},
 		{"", " \n", "", "there is no data"},
-		{"poj", "", "", `no format is called "poj"; there are sicily, sicily1515, usaco, acwing, ioi96, hdu1430, toy and rainy`},
+		{"poj", "", "", `no format is called "poj"; there are sicily, sicily1515, usaco, acwing, ioi96, hdu1430, toy, rainy, bzoj1331 and baekjoon1682`},
 	} {
 		if got, err := solve(test.input, test.format); got != test.kept || err == nil || err.Error() != test.want {
 			t.Errorf("%s %q:\n got %q, %v\nwant %q, %s", test.format, test.input, got, err, test.kept, test.want)

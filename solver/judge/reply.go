@@ -69,7 +69,7 @@ func (c *Checker) finishOnlyReply(r *reply) {
 	case r.count == 0 && len(r.word) == 0:
 		// Blank lines at the end count only here, where formats differ by them.
 		c.output.takeLines(r, blanks)
-	case r.count > 0 && len(r.word) == 0 && l == nil:
+	case r.count > 0 && len(r.word) == 0 && l == nil && c.desk.wantsWord():
 		r.present = false
 	}
 }

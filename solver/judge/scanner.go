@@ -6,50 +6,23 @@ import (
 	"magicboard/solver/board"
 )
 
-const (
-	boardTiles = 8
-	rowTiles   = boardTiles / 2
-)
-
-// A tape lets several scanners read the same lines while a format is being
-// detected. Once it stops recording, lines pass straight through.
-type tape struct {
-	dataLines
-	recording bool
-	recorded  []*line
-	size      int // of recorded, in bytes
-}
-
-func (t *tape) lineAt(index int) *line {
-	if index < len(t.recorded) {
-		return t.recorded[index]
-	}
-	l := t.next()
-	if l == nil || !t.recording {
-		return l
-	}
-	kept := l.clone()
-	t.recorded, t.size = append(t.recorded, &kept), t.size+len(l.raw)
-	return &kept
-}
-
 // A scanner reads numbers, boards and strings. Like a contest entry's scanf, it
 // lets them fall on lines in any way, but it uses the lines to place the blame.
 type scanner struct {
-	tape  *tape
-	lines int // taken from the tape
-	line  *line
-	first int // where the line's first token begins
-	at    int
+	source *sharedLines
+	lines  int // taken from source
+	line   *line
+	first  int // where the line's first token begins
+	at     int
 
-	rows   bool // the last board came as two rows of four
+	rows   bool // the last board came a row to a line
 	spaced int  // the first line whose separate digits were read as one string
 }
 
 // more moves to the next token and reports whether there is one.
 func (s *scanner) more() bool {
 	for s.line == nil || !s.moreOnLine() {
-		if s.line = s.tape.lineAt(s.lines); s.line == nil {
+		if s.line = s.source.lineAt(s.lines); s.line == nil {
 			return false
 		}
 		s.first = skipSeparators(s.line.text, 0)
@@ -68,59 +41,33 @@ func (s *scanner) token() token { return token{s.line, s.at, skipToken(s.line.te
 // cutShort returns err for an input that ends too soon, unless it only seems to
 // because it could not be read further.
 func (s *scanner) cutShort(err error) error {
-	if cause := s.tape.lines.err; cause != nil {
+	if cause := s.source.lines.err; cause != nil {
 		return cause
 	}
 	return err
 }
 
-// number reads a whole number, which may be -1 if orEnd is set. Anything else
-// is a fault of the given kind.
-func (s *scanner) number(kind ErrorKind, orEnd bool) (int, error) {
-	t := s.token()
-	digits := s.line.text[t.from:t.to]
-	if orEnd && string(digits) == "-1" {
-		s.at = t.to
-		return -1, nil
-	}
-	if end := skipDigits(digits, 0); end < len(digits) && digits[end] == 0 {
-		return 0, s.line.fault(NotText, t.from+end)
-	} else if end < len(digits) || len(digits) == boardTiles && spellsBoard(digits) {
-		return 0, t.fault(kind)
-	}
-	s.at = t.to
-	return numberOf(digits), nil
-}
-
-func spellsBoard(text []byte) bool {
-	seen := uint(0)
-	for _, c := range text {
-		seen |= 1 << (c - '1')
-	}
-	return seen == 1<<boardTiles-1
-}
-
-// board reads the eight tiles that begin at the present token.
-func (s *scanner) board() (board.Board, error) {
-	var tiles [boardTiles]int
+// board reads the tiles that begin at the present token.
+func (s *scanner) board(size, cols int) (board.Board, error) {
+	tiles := make([]int, size, board.MaxCustomTiles)
 	// Large files spell a board as one token, which needs none of the care below.
-	if rest := s.line.text[s.at:]; len(rest) == boardTiles || len(rest) > boardTiles && separators[rest[boardTiles]] {
+	if rest := s.line.text[s.at:]; len(rest) == size || len(rest) > size && separators[rest[size]] {
 		for i := range tiles {
 			tiles[i] = int(rest[i]) - '0'
 		}
-		if b, err := board.New(tiles[:]...); err == nil {
-			s.at, s.rows = s.at+boardTiles, false
+		if b, err := board.New(tiles...); err == nil {
+			s.at, s.rows = s.at+size, false
 			return b, nil
 		}
 	}
 
 	first, column, firstIndex := s.line.number, s.at+1, s.lines
 	miscount := func(got int) error {
-		return &Error{Kind: TileCount, Line: first, Column: column, Got: got, Want: boardTiles}
+		return &Error{Kind: TileCount, Line: first, Column: column, Got: got, Want: size}
 	}
 	count, earlier, current := 0, 0, first // earlier tiles came before the current line
 	seen := uint(0)
-	for count < boardTiles {
+	for count < size {
 		if !s.more() {
 			return board.Board{}, s.cutShort(miscount(count))
 		}
@@ -128,37 +75,38 @@ func (s *scanner) board() (board.Board, error) {
 			earlier, current = count, s.line.number
 		}
 		from, text := s.at, s.line.text
-		for ; s.at < len(text) && !separators[text[s.at]] && count < boardTiles; s.at++ {
+		for ; s.at < len(text) && !separators[text[s.at]] && count < size; s.at++ {
 			tile := text[s.at] - '0'
-			if tile < 1 || tile > boardTiles || seen>>tile&1 != 0 {
+			if tile < 1 || int(tile) > size || seen>>tile&1 != 0 {
 				// If the lines so far are not a row or a column of tiles, they
 				// were a short board, and this line is innocent.
-				if earlier > 0 && earlier != rowTiles && earlier != s.lines-firstIndex {
+				if earlier > 0 && earlier%cols != 0 && earlier != s.lines-firstIndex {
 					return board.Board{}, miscount(earlier)
 				}
 				if count > 0 && s.at == from && string(text[from:skipToken(text, from)]) == "-1" && from == s.first {
 					return board.Board{}, miscount(count)
 				}
-				return board.Board{}, s.badTile(from, tiles[:count], seen)
+				return board.Board{}, s.badTile(from, size, count, seen)
 			}
 			tiles[count], seen, count = int(tile), seen|1<<tile, count+1
 		}
 	}
-	s.rows = earlier == rowTiles
+	s.rows = earlier > 0 && earlier%cols == 0
 	if s.at < len(s.line.text) && !separators[s.line.text[s.at]] && !isDigit(s.line.text[s.at]) {
 		return board.Board{}, s.line.fault(BadCharacter, s.at)
 	}
 	// More digits in the same token, or on a line that finished a ragged board.
 	if s.at < len(s.line.text) && isDigit(s.line.text[s.at]) || earlier > 0 && !s.rows && s.moreOnLine() {
-		return board.Board{}, miscount(boardTiles + s.digitsLeft())
+		return board.Board{}, miscount(size + s.digitsLeft())
 	}
-	return board.New(tiles[:]...)
+	return board.New(tiles...)
 }
 
 // digitsLeft counts the digits in the rest of the line.
-func (s *scanner) digitsLeft() int {
-	count := 0
-	for _, c := range s.line.text[s.at:] {
+func (s *scanner) digitsLeft() int { return countDigits(s.line.text[s.at:]) }
+
+func countDigits(text []byte) (count int) {
+	for _, c := range text {
 		if isDigit(c) {
 			count++
 		}
@@ -167,8 +115,8 @@ func (s *scanner) digitsLeft() int {
 }
 
 // badTile explains why the present character, of the token that begins at from,
-// cannot follow the given tiles.
-func (s *scanner) badTile(from int, tiles []int, seen uint) error {
+// cannot follow the count tiles that have been seen.
+func (s *scanner) badTile(from int, size, count int, seen uint) error {
 	text := s.line.text
 	if !isDigit(text[s.at]) {
 		return s.line.fault(BadCharacter, s.at)
@@ -179,19 +127,19 @@ func (s *scanner) badTile(from int, tiles []int, seen uint) error {
 	if whole.to-from == 2 && hasLoneCharacter(text) {
 		at, tile = whole, numberOf(text[from:whole.to])
 	}
-	if tile < 1 || tile > boardTiles {
+	if tile < 1 || tile > size {
 		err := at.fault(TileRange)
-		err.Got, err.Want = tile, boardTiles
+		err.Got, err.Want = tile, size
 		return err
 	}
 	err := at.fault(RepeatedTile)
 	err.Got = tile
-	if s.tape.recording {
+	if s.source.recording {
 		return err // the race must not wait for lines that only complete a message
 	}
 	// Which tile is missing is known only at the end of the board.
 	s.at++
-	for count := len(tiles) + 1; count < boardTiles && s.more() && isDigit(s.line.text[s.at]); count++ {
+	for count++; count < size && s.more() && isDigit(s.line.text[s.at]); count++ {
 		seen |= 1 << (s.line.text[s.at] - '0')
 		s.at++
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 
+	"magicboard/solver/board"
 	"magicboard/solver/judge/internal/express"
 )
 
@@ -24,19 +25,20 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 		answers = answers[:0]
 		return writeErr
 	}
-	r.tape.lines.beforeRead = flush
-	defer func() { r.tape.lines.beforeRead = nil }()
+	r.source.lines.beforeRead = flush
+	defer func() { r.source.lines.beforeRead = nil }()
 
 	var plain shortcut
-	switch r.parser.shape {
-	case boardPairs:
+	isExpress := r.parser.Layout == BoardPairs && r.parser.Answer == WordAlone && r.parser.Clockwise && r.parser.puzzle == board.Classic()
+	switch {
+	case isExpress:
 		plain = express.New().AppendAnswers
-	case stringPairs:
+	case r.parser.Layout == StringPairs:
 		plain = plainStrings
 	}
 	var respelled []byte
 	for r.Next() {
-		if r.parser.shape == boardPairs {
+		if isExpress {
 			// The shortcut has its own table, and building the general one too
 			// would take as long as many thousands of cases.
 			respelled = r.parser.appendCase(respelled[:0], &r.problem)
@@ -44,7 +46,7 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 		} else {
 			answers = r.AppendAnswer(answers)
 		}
-		if plain != nil {
+		if plain != nil && !r.parser.counted {
 			answers = r.skipAhead(answers, plain)
 		}
 	}
@@ -54,8 +56,8 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 // skipAhead lets a shortcut answer what it can of the input that is already
 // read. The parser takes over from there.
 func (r *Reader) skipAhead(dst []byte, plain shortcut) []byte {
-	lines := &r.tape.lines
-	if r.parser.moreOnLine() || r.parser.lines < len(r.tape.recorded) || r.tape.ended || lines.stop != nil || lines.err != nil {
+	lines := &r.source.lines
+	if r.parser.moreOnLine() || r.parser.lines < len(r.source.recorded) || r.source.ended || lines.stop != nil || lines.err != nil {
 		return dst
 	}
 	rest := lines.buffer[lines.start:]

@@ -37,8 +37,8 @@ func TestOtherFormatsAreOffered(t *testing.T) {
 		named, likely judge.Format
 		alike         []judge.Format
 	}{
-		{"", "", []judge.Format{judge.AcWing, judge.IOI96}},
-		{judge.IOI96, "", []judge.Format{judge.USACO, judge.AcWing}},
+		{"", "", []judge.Format{judge.AcWing, judge.IOI96, judge.BZOJ1331, judge.Baekjoon1682}},
+		{judge.IOI96, "", []judge.Format{judge.USACO, judge.AcWing, judge.BZOJ1331, judge.Baekjoon1682}},
 		{judge.Rainy, judge.USACO, nil},
 	} {
 		a := Files{Input: []byte("2 6 8 4 5 7 3 1\n"), Format: c.named}.Answer(flatOut)

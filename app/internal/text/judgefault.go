@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,6 +30,10 @@ var (
 	judgeBadLimit       = Sentence{"“{0}” is neither a limit on the moves nor the closing -1.", "“{0}”既不是步数上限，也不是表示结束的 -1。", "「{0}」既不是步數上限，也不是表示結束的 -1。"}
 	judgeBadCount       = Sentence{"The number of boards should come first, not “{0}”.", "开头应是魔板的个数，而不是“{0}”。", "開頭應是魔板的個數，而不是「{0}」。"}
 	judgeMissingCases   = Sentence{"The count is {0}, but the input ends after {1} {1|board|boards}.", "开头写的是 {0} 个魔板，但输入只有 {1} 个。", "開頭寫的是 {0} 個魔板，但輸入只有 {1} 個。"}
+	judgeMissingPairs   = Sentence{"The count is {0}, but the input ends after {1} {1|pair|pairs} of boards.", "开头写的是 {0} 组数据，但输入只有 {1} 组。", "開頭寫的是 {0} 組資料，但輸入只有 {1} 組。"}
+	judgeNoBoard        = Sentence{"{0} is about strings of digits, so it cannot be put on a board.", "{0} 处理的是数字串，不能用在魔板上。", "{0} 處理的是數字字串，不能用在魔板上。"}
+	judgeWideBoard      = Sentence{"The board {0} has {1} tiles, and a contest format takes at most {2}.", "魔板 {0} 有 {1} 个方块，而竞赛格式最多支持 {2} 个。", "魔板 {0} 有 {1} 個方塊，而競賽格式最多支援 {2} 個。"}
+	judgeNotClockwise   = Sentence{"{0} lists tiles clockwise, which has no meaning on {1} rows. These list them row by row: {2}.", "{0} 按顺时针给出方块，这对 {1} 行的魔板没有意义。按行给出的格式有：{2}。", "{0} 按順時針給出方塊，這對 {1} 列的魔板沒有意義。逐行給出的格式有：{2}。"}
 	judgeExtraData      = Sentence{"“{0}” comes after the end of the input, which has {1} {1|case|cases}.", "输入在 {1} 组数据后已经结束，后面却还有“{0}”。", "輸入在 {1} 組資料後已經結束，後面卻還有「{0}」。"}
 	judgeNoShape        = Sentence{"The input fits none of the formats ({0}). The nearest is {1}. {2}", "输入不符合任何一种格式（{0}）。最接近的是 {1}。{2}", "輸入不符合任何一種格式（{0}）。最接近的是 {1}。{2}"}
 	judgeTwoShapes      = Sentence{"The input fits formats that read it differently: {0}. Choose one.", "输入同时符合读法不同的几种格式：{0}。请选择一种。", "輸入同時符合讀法不同的幾種格式：{0}。請選擇一種。"}
@@ -93,7 +98,15 @@ func judgeCause(e *judge.Error) string {
 	case judge.BadCount:
 		return judgeBadCount.With(typed)
 	case judge.MissingCases:
-		return judgeMissingCases.Of(e.Want, e.Got)
+		return judgeMissingCases.With(cmp.Or(typed, Number(e.Want)), Number(e.Got))
+	case judge.MissingPairs:
+		return judgeMissingPairs.With(cmp.Or(typed, Number(e.Want)), Number(e.Got))
+	case judge.NoBoard:
+		return judgeNoBoard.With(typed)
+	case judge.WideBoard:
+		return judgeWideBoard.With(typed, Number(e.Got), Number(e.Want))
+	case judge.NotClockwise:
+		return judgeNotClockwise.With(typed, Number(e.Got), judgeList(e.Formats))
 	case judge.ExtraData:
 		return judgeExtraData.With(typed, Number(e.Got))
 	case judge.NoShape:
