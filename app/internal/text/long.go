@@ -38,7 +38,8 @@ func (l Long) With(values ...string) string { return l.sentence().With(values...
 // Of fills in values that are all numbers.
 func (l Long) Of(numbers ...int) string { return l.sentence().Of(numbers...) }
 
-func (l Long) sentence() Sentence {
+func (l Long) sentence() (s Sentence) {
 	words := l.String()
-	return Sentence{words, words, words}
+	s.english, s.simplified, s.traditional = words, words, words
+	return s
 }
