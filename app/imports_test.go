@@ -15,7 +15,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, `/internal/(browser|ui/dom)$`},
 		{`^net/http$`, `/cmd/site$`}, // the wasm has only a stand-in for it
 		{`/internal/ui`, `/internal/ui|^magicboard/app$`},
-		{`/app/internal/text$`, `/internal/ui`},
+		{`/app/internal/text$`, `/internal/(ui|lesson)|/cmd/site$`},
 		{`/internal/browser$`, `/internal/(ui|search)|^magicboard/app$`},
 	}
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "magicboard/...")

@@ -21,6 +21,13 @@ func KeepFocus(id string) {
 	}
 }
 
+// FocusWithin moves the keyboard to an element, without scrolling, if it is elsewhere in a box.
+func FocusWithin(boxID, id string) {
+	if box := element(boxID); box.Truthy() && box.Call("contains", document().Get("activeElement")).Bool() {
+		element(id).Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
 // SelectAll focuses a text field with its text selected.
 func SelectAll(id string) {
 	if e := element(id); e.Truthy() {

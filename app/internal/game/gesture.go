@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // A Swipe is a direction on the board.
 type Swipe int
@@ -53,4 +58,27 @@ func (b Board) Gestures() Gestures {
 		}
 	}
 	return g
+}
+
+// SwipeOf returns the direction of a drag, with y growing downwards.
+func SwipeOf(dx, dy float64) Swipe {
+	switch sideways := math.Abs(dx) > math.Abs(dy); {
+	case sideways && dx > 0:
+		return Right
+	case sideways:
+		return Left
+	case dy > 0:
+		return Down
+	}
+	return Up
+}
+
+// MoveOfKey returns the move that has a letter, in lower case, or a number from 1; or "".
+func (b Board) MoveOfKey(key string) string {
+	for i, move := range b.Moves() {
+		if key == strings.ToLower(move.Name) || key == strconv.Itoa(i+1) {
+			return move.Name
+		}
+	}
+	return ""
 }

@@ -5,9 +5,9 @@ var (
 	RelabelWelcome  = Sentence{"Scramble, then change digits until each matches the goal under it.", "先打乱，再修改数字，使每一位都与下方的目标一致。", "先打亂，再修改數字，使每一位都與下方的目標一致。"}
 	RelabelTask     = Sentence{"Change one digit, or all like it, until each matches the goal under it.", "改一位，或改所有相同的数字，使每一位都与下方的目标一致。", "改一位，或改所有相同的數字，使每一位都與下方的目標一致。"}
 	RelabelControls = Sentence{
-		"Pick a digit, choose just this one or all like it, then its new value. By keyboard: arrows pick, A switches between one and all, and 1 to 6 change.",
-		"先选一位，再选“只改这一位”或“改所有相同的”，最后选新数字。键盘：方向键选位，A 切换范围，1 到 6 修改。",
-		"先選一位，再選「只改這一位」或「改所有相同的」，最後選新數字。鍵盤：方向鍵選位，A 切換範圍，1 到 6 修改。"}
+		"Pick a digit, choose just this one or all like it, then its new value.",
+		"先选一位，再选“只改这一位”或“改所有相同的”，最后选新数字。",
+		"先選一位，再選「只改這一位」或「改所有相同的」，最後選新數字。"}
 	DigitsLabel      = Sentence{"Digits", "数字串", "數字串"}
 	DigitWrong       = Sentence{"Place {0}: {1}, should be {2}", "第 {0} 位：{1}，应为 {2}", "第 {0} 位：{1}，應為 {2}"}
 	DigitRight       = Sentence{"Place {0}: {1}, right", "第 {0} 位：{1}，正确", "第 {0} 位：{1}，正確"}

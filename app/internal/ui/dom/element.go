@@ -156,6 +156,11 @@ func (e *Element) Var(name string, value int) *Element {
 	return e.Attr("style", "--"+name+":"+strconv.Itoa(value))
 }
 
+// Vars sets two CSS variables.
+func (e *Element) Vars(name string, value int, other string, otherValue int) *Element {
+	return e.Attr("style", "--"+name+":"+strconv.Itoa(value)+";--"+other+":"+strconv.Itoa(otherValue))
+}
+
 // Value makes a field hold value. The field needs its ID first. It is set by
 // hand after drawing, because go-app would trim it as the user types.
 func (e *Element) Value(value string) *Element {

@@ -39,14 +39,22 @@ func (c *Copier) Reset() {
 	*c = Copier{ID: c.ID}
 }
 
-// Render draws the outcome. It belongs just after the buttons that copy.
-func (c *Copier) Render() dom.Node {
+// Render returns the outcome as a component, which can be a view's input. It
+// belongs just after the buttons that copy.
+func (c *Copier) Render() dom.Node { return dom.Component(copyOutcome{c.ID, c.refused, c.copied}) }
+
+type copyOutcome struct {
+	id, refused string
+	copied      bool
+}
+
+func (v copyOutcome) Render() *dom.Element {
 	status := dom.El("div.copier").Role("status")
-	if c.copied {
+	if v.copied {
 		status.Add(dom.El("p.toast", Icon("check"), dom.Text(text.Copied.String())))
 	}
-	if c.refused != "" {
-		status.Add(Field(text.CopyByHand.String(), dom.El("textarea.code").ID(c.ID).Value(c.refused).Flag("readonly", true).Int("rows", 3)))
+	if v.refused != "" {
+		status.Add(Field(text.CopyByHand.String(), dom.El("textarea.code").ID(v.id).Value(v.refused).Flag("readonly", true).Int("rows", 3)))
 	}
 	return status
 }

@@ -29,6 +29,17 @@ func (t *Ticker) Pause() {
 	}
 }
 
+// Playing reports whether a step is due.
+func (t *Ticker) Playing() bool { return t.cancel != nil }
+
+// PlayButton draws a button that starts or pauses something.
+func PlayButton(label string, playing bool, toggle func()) *dom.Element {
+	if playing {
+		return IconButton("pause", text.Pause.String(), toggle)
+	}
+	return IconButton("play", label, toggle)
+}
+
 // Button calls start, or pauses.
 func (t *Ticker) Button(label string, start func()) *dom.Element {
 	if t.cancel != nil {

@@ -44,6 +44,11 @@ func Mini(position string, cols int) *dom.Element {
 	})).Var("cols", cols).Role("img").Label(Spoken(position, cols))
 }
 
+// Score draws a number under its name.
+func Score(name string, value *dom.Element) *dom.Element {
+	return dom.El("p.score", dom.El("span").Text(name), dom.Text(" "), value)
+}
+
 // Stars draws a rating out of three, as an element such as "span.stars".
 func Stars(selector string, stars int) *dom.Element {
 	return dom.El(selector).Text(strings.Repeat("★", stars) + strings.Repeat("☆", 3-stars)).Role("img").Label(text.Stars.Of(stars))

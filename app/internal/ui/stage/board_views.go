@@ -1,0 +1,123 @@
+package stage
+
+import (
+	"strings"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
+	"magicboard/solver/board"
+)
+
+// tiles draws the tiles in a fixed order and places them with CSS, so each keeps
+// its element. A tile is always where the game says; its slide is only an
+// animation from where it was, which the next move may cut short.
+type tiles struct {
+	Scene
+	pressed bool
+	stage   *boardStage
+}
+
+func (v tiles) Render() *dom.Element {
+	rules := v.Rules.(game.Board)
+	rows, cols := rules.Rows(), rules.Cols()
+	travels := game.Travels(v.Before, v.Position, cols)
+	grid := dom.El("div.grid")
+	for _, tile := range []byte(rules.Solved().String()) {
+		t := travels[strings.IndexByte(v.Position, tile)]
+		face := dom.Component(tileFace{tile, v.ByRow && inTopRow(v.Goal, tile, cols), v.ByRow})
+		piece := dom.El("div.piece", face).Vars("x", t.X, "y", t.Y).Vars("dx", t.DX, "dy", t.DY).Class("rising", t.DY < 0)
+		if v.Picked != "" {
+			piece.Bool("data-picked", strings.IndexByte(v.Picked, tile) >= 0)
+		}
+		// A tile that wraps comes in at one edge while its twin leaves at the other.
+		if wrapX, wrapY := offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows); wrapX != 0 || wrapY != 0 {
+			piece.Add(dom.El("span.twin", face).Vars("wrap-x", wrapX, "wrap-y", wrapY))
+		}
+		grid.Add(piece)
+	}
+	return v.listen(dom.El("div.board", grid).ID("board").Vars("rows", rows, "cols", cols).
+		Attr("data-state", v.Position).Attr("data-turn", parity(v.Turn)).Class("fixed", v.Still).
+		Role("img").Label(text.BoardShows.With(parts.Spoken(v.Position, cols))))
+}
+
+// listen follows the pointer only while it is down.
+func (v tiles) listen(e *dom.Element) *dom.Element {
+	if v.Still {
+		return e
+	}
+	e.On("pointerdown", v.stage.press)
+	if v.pressed {
+		rules := v.Rules.(game.Board)
+		e.On("pointermove", func(e browser.Event) { v.stage.drag(e, rules) }).
+			On("pointerup", func(e browser.Event) { v.stage.release(e, rules) }).
+			On("pointercancel", func(browser.Event) { v.stage.pressed = nil })
+	}
+	return e
+}
+
+// offBoard returns the shift that brings a cell back onto a line of n cells.
+func offBoard(cell, n int) int {
+	switch {
+	case cell < 0:
+		return n
+	case cell >= n:
+		return -n
+	}
+	return 0
+}
+
+func inTopRow(goal string, tile byte, cols int) bool { return strings.IndexByte(goal, tile) < cols }
+
+type tileFace struct {
+	tile       byte
+	top, byRow bool
+}
+
+func (v tileFace) Render() *dom.Element {
+	face := parts.Tile("span", v.tile)
+	switch {
+	case v.top:
+		face.Attr("data-row", "top")
+	case v.byRow:
+		face.Attr("data-row", "bottom")
+	}
+	return face
+}
+
+type goalPicture struct {
+	rules game.Board
+	goal  string
+	byRow bool
+}
+
+func (v goalPicture) Render() *dom.Element {
+	cols := v.rules.Cols()
+	mini := dom.El("span.mini", dom.Each([]byte(v.goal), func(place int, tile byte) dom.Node {
+		return tileFace{tile, v.byRow && place < cols, v.byRow}.Render()
+	})).Role("img").Label(parts.Spoken(v.goal, cols))
+	return dom.El("p.target", dom.El("span").Text(text.Goal.String()), mini).Vars("cols", cols, "rows", v.rules.Rows())
+}
+
+type moveButtons struct {
+	rules  game.Board
+	hinted string
+	still  bool
+	stage  *boardStage
+}
+
+func (v moveButtons) Render() *dom.Element {
+	moves, solved, cols := v.rules.Moves(), v.rules.Solved().String(), v.rules.Cols()
+	// A long row needs a wide button for its arrows to be read.
+	across := min(len(moves), 4, max(1, 21/cols))
+	return dom.El("div.moves", dom.Each(moves, func(_ int, move board.Move) dom.Node {
+		after := move.After.String()
+		button := dom.El("button.button.move", dom.El("b").Text(move.Name), Picture(solved, after, cols))
+		return parts.Clickable(button, parts.When(!v.still, func() { v.stage.move(move.Name) })).
+			Class("hinted", move.Name == v.hinted).
+			Label(text.MoveNamed.With(move.Name)).
+			Attr("title", text.TurnsInto.With(parts.Spoken(solved, cols), parts.Spoken(after, cols)))
+	})).ID("moves").Vars("across", across, "rows", v.rules.Rows()).Class("stacked", cols > 4 || len(moves) > 3 && cols > 2)
+}
