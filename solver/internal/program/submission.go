@@ -1,0 +1,85 @@
+package program
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A submission is the program found in one file or folder.
+type submission struct {
+	language *language // nil for an executable
+	folder   string
+	names    []string // of the sources or the executable, within folder
+	data     string   // the folder whose files it may read, or ""
+}
+
+// IsProgram reports whether a file is a source file or an executable.
+func IsProgram(path string) bool { return languageOf(path) != nil || isExecutable(path) }
+
+// IsClutter reports whether a name is one that systems and archivers leave in folders.
+func IsClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "__pycache__" ||
+		strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
+}
+
+// isExecutable looks inside, since a memory stick gives every file the
+// permission and an archive often gives it to none.
+func isExecutable(path string) bool {
+	for _, mark := range []string{"\x7fELF", "MZ", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", "#!"} {
+		if startsWith(path, mark) {
+			return true
+		}
+	}
+	return false
+}
+
+func findSubmission(path string) (submission, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return submission{}, err
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return submission{}, err
+	case info.IsDir():
+		return findInFolder(path)
+	}
+	return submission{language: languageOf(path), folder: filepath.Dir(path), names: []string{info.Name()}}, nil
+}
+
+// findInFolder prefers sources, at any depth, to an executable that may be stale.
+func findInFolder(folder string) (submission, error) {
+	found := submission{folder: folder, data: folder}
+	var executables []string
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		switch lang := languageOf(name); {
+		case entry.IsDir() && (IsClutter(entry.Name()) || entry.Name() == "CMakeFiles"):
+			return fs.SkipDir
+		case entry.IsDir() || IsClutter(entry.Name()) || strings.HasSuffix(name, "_test.go"):
+		case lang != nil && found.language != nil && lang != found.language:
+			return fmt.Errorf("the folder holds both %s (%s) and %s (%s); keep one program", found.language.name, found.names[0], lang.name, name)
+		case lang != nil:
+			found.language, found.names = lang, append(found.names, name)
+		case isExecutable(filepath.Join(folder, name)):
+			executables = append(executables, name)
+		}
+		return nil
+	})
+	if err != nil || found.language != nil {
+		return found, err
+	}
+	if len(executables) == 0 {
+		return found, errors.New("the folder holds no source file and no executable")
+	}
+	only, err := onlyMain(executables, func(string) bool { return false })
+	found.names = []string{only}
+	return found, err
+}
