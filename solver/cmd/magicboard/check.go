@@ -11,11 +11,34 @@ import (
 // usualShown is how many faulty cases check shows without --all.
 const usualShown = 20
 
+var checkCommand = command{"check", "[--format F] INPUT OUTPUT", "judge an output and explain it", checkHelp, check}
+
+func checkHelp() string {
+	return `Usage: magicboard check [OPTIONS] INPUT OUTPUT
+
+Judge OUTPUT as an answer to INPUT, by the format's own rule. For a wrong case,
+show the input, your answer, ours, and a link that replays your moves. Name a
+common mistake if it fits the whole output. Either file may be "-" for standard
+input. Exit with 1 unless every case is right.
+
+` + options(
+		detectedFormatOption(),
+		puzzleOption,
+		siteOption,
+		option{"--all", "show every case that is not right (default: the first 20)"},
+	) + `
+Examples:
+  magicboard check tests.in mine.out
+  ./a.out < tests.in | magicboard check --format hdu1430 tests.in -
+  magicboard check --site https://example.org/magic-board/ tests.in mine.out
+`
+}
+
 func check(c console, args []string) error {
-	var format judge.Format
+	var choice formatChoice
 	var site string
 	f := newFlags()
-	f.format(&format)
+	f.format(&choice)
 	f.site(&site)
 	all := f.Bool("all", false, "")
 	names, err := f.operands(args)
@@ -28,6 +51,9 @@ func check(c console, args []string) error {
 	if names[0] == "-" && names[1] == "-" {
 		return usageError("only one of the two files can be standard input")
 	}
+	if err := choice.resolve(); err != nil {
+		return err
+	}
 	input, err := c.open(names[0])
 	if err != nil {
 		return err
@@ -39,7 +65,7 @@ func check(c console, args []string) error {
 	}
 	defer output.Close()
 
-	checker := judge.NewChecker(input, output, format)
+	checker := judge.NewChecker(input, output, choice.format)
 	tellNotes := func() {
 		for _, note := range checker.Notes() {
 			if note.InOutput {

@@ -18,8 +18,6 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
-const errNoFormat usageError = "name a format with --format: " + formatNames
-
 // flags adds this command's kinds of value to a flag set.
 type flags struct{ *flag.FlagSet }
 
@@ -55,11 +53,28 @@ func (f flags) operands(args []string) ([]string, error) {
 	}
 }
 
-func (f flags) format(format *judge.Format) {
+// A formatChoice is what --format and --puzzle say, in either order.
+type formatChoice struct {
+	format judge.Format
+	puzzle string
+}
+
+func (f flags) format(choice *formatChoice) {
+	f.StringVar(&choice.puzzle, "puzzle", "", "")
 	f.Func("format", "", func(name string) (err error) {
-		*format, err = judge.ParseFormat(name)
+		choice.format, err = judge.ParseFormat(name)
 		return err
 	})
+}
+
+// resolve puts the format, which may be one to detect, on the board.
+func (choice *formatChoice) resolve() (err error) {
+	if choice.puzzle != "" {
+		if choice.format, err = choice.format.On(choice.puzzle); err != nil {
+			return fmt.Errorf("puzzle: %w", err)
+		}
+	}
+	return nil
 }
 
 func (f flags) count(n *int, name string) {
@@ -89,15 +104,15 @@ func (f flags) site(site *string) {
 	})
 }
 
-// A recipe is what gen and stress are asked to generate.
+// A recipe is what a command is asked to generate.
 type recipe struct {
-	format judge.Format
+	formatChoice
 	judge.Options
 }
 
 func (f flags) recipe(r *recipe) {
 	r.Seed = 1
-	f.format(&r.format)
+	f.format(&r.formatChoice)
 	f.count(&r.Cases, "cases")
 	f.count(&r.MaxLimit, "max-limit")
 	f.Func("seed", "", func(text string) (err error) {
@@ -108,14 +123,23 @@ func (f flags) recipe(r *recipe) {
 	})
 }
 
-func (r recipe) validate() error {
+// settle resolves the format, refuses options that it has no use for, and tells
+// of those that it cannot follow as given.
+func (r *recipe) settle(c console) error {
+	if r.format.Base() == "" {
+		return usageError("name a format with --format: " + formatNames(anyFormat))
+	}
+	if err := r.resolve(); err != nil {
+		return err
+	}
 	switch {
-	case r.format == "":
-		return errNoFormat
 	case r.MaxLimit > 0 && !hasLimit(r.format):
 		return usageError("only the sicily formats have a limit for --max-limit to cap")
-	case r.Cases > 1 && r.format.Spec().OneCase:
-		return usageError(fmt.Sprintf("a file in the %s format holds one case; vary --seed for others", r.format))
+	case r.Cases > 1 && holdsOneCase(r.format):
+		return usageError(fmt.Sprintf("a file in the %s format holds one case; vary --seed for others", r.format.Base()))
+	}
+	for _, note := range r.Notes(r.format) {
+		c.note(source{}, note)
 	}
 	return nil
 }

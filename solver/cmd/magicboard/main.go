@@ -10,6 +10,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"magicboard/solver/judge"
 )
 
 const (
@@ -30,18 +32,21 @@ type console struct {
 	out, err io.Writer
 }
 
+// A command is one value, in a file of its own.
 type command struct {
-	name string
-	help string
-	run  func(c console, args []string) error
+	name     string
+	operands string // for the list of commands
+	summary  string
+	help     func() string // made on demand, so that every command starts quickly
+	run      func(c console, args []string) error
 }
 
 var commands = []command{
-	{"solve", solveHelp, solve},
-	{"check", checkHelp, check},
-	{"gen", genHelp, gen},
-	{"stress", stressHelp, stress},
-	{"path", pathHelp, path},
+	solveCommand,
+	checkCommand,
+	genCommand,
+	stressCommand,
+	pathCommand,
 }
 
 func main() {
@@ -54,6 +59,10 @@ func run(c console, args []string) int {
 		return exitBadInput
 	}
 	name, args := args[0], args[1:]
+	if name == "--version" || name == "-version" || name == "version" {
+		fmt.Fprintln(c.out, version())
+		return exitFine
+	}
 	if asksForHelp(name) {
 		if len(args) == 0 || asksForHelp(args[0]) {
 			fmt.Fprint(c.out, mainHelp())
@@ -65,6 +74,10 @@ func run(c console, args []string) int {
 		if cmd.name == name {
 			return c.finish(cmd, cmd.run(c, args))
 		}
+	}
+	if format, err := judge.ParseFormat(name); err == nil && len(args) == 1 && asksForHelp(args[0]) {
+		fmt.Fprint(c.out, formatHelp(format))
+		return exitFine
 	}
 	if strings.HasPrefix(name, "-") {
 		c.say(fmt.Sprintf("name a command first, before %q; see magicboard --help", name))
@@ -84,7 +97,7 @@ func (c console) finish(cmd command, err error) int {
 	case nil:
 		return exitFine
 	case flag.ErrHelp:
-		fmt.Fprint(c.out, cmd.help)
+		fmt.Fprint(c.out, cmd.help())
 		return exitFine
 	case errWrong:
 		return exitWrong

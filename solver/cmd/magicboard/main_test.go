@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func TestCommands(t *testing.T) {
 	}{
 		{"2 6 8 4 5 7 3 1", "solve --format USACO", session{0, "7\nBCABCCB\n", ""}},
 		{"26845731", "solve - --format=acwing", session{0, "7\nBCABCCB\n", ""}},
-		{"26845731", "solve", session{0, "7\nBCABCCB\n", "magicboard: note: read as usaco (tiles clockwise, from the solved board to the goal); the same shape also fits acwing and ioi96 (choose with --format)\n"}},
+		{"26845731", "solve", session{0, "7\nBCABCCB\n", "magicboard: note: read as usaco (tiles clockwise, from the solved board to the goal); the same shape also fits acwing, ioi96, bzoj1331 and baekjoon1682 (choose with --format)\n"}},
 		{"122 111\n1 \x1b", "solve --format rainy", session{2, "2\n", `magicboard: line 2, column 3: "\x1b" is not allowed: digits are 1 to 6` + "\n"}},
 		{"", "gen --format rainy --cases 3", session{0, "4\n4\n1\n6\n122\n111\n", ""}},
 		{"", "gen --format usaco", session{0, "1 2 3 4 5 6 7 8\n", ""}},
@@ -61,6 +62,9 @@ func TestCommands(t *testing.T) {
 		{"", "path 123654 123654 --puzzle 2x3", session{0, "0\n", ""}},
 		{"", "path --puzzle 2x2-1234-R2143-T3142 1234 4321", session{0, "2 TT\n", ""}},
 		{"", "path --puzzle 2x2-1234-R2143 1234 4321", session{2, "", "magicboard: the goal cannot be reached from the start\n"}},
+		{"", "gen --format sicily --cases 1 --max-limit 1000", session{0, "0\n1 2 3 4\n8 7 6 5\n-1\n", "magicboard: note: no limit is over 30, so a greatest limit of 1000 is taken as that\n"}},
+		{"", "gen --puzzle 2x3 --format usaco", session{0, "1 2 3 4 5 6\n", ""}},
+		{"1243 2134 1243 4321", "solve --format hdu1430 --puzzle 2x2-1234-R2143", session{0, "R\n-1\n", ""}},
 		{"", "path 12348765 1234", session{2, "", "magicboard: goal: line 1, column 1: this board has 4 tiles, not 8\n"}},
 	} {
 		if got := invoke(test.stdin, strings.Fields(test.args)...); got != test.want {
@@ -74,6 +78,34 @@ func TestPathOnAWideBoard(t *testing.T) {
 	puzzle := must(board.Lookup("2x5"))
 	word, ok := strings.CutPrefix(strings.TrimSpace(got.stdout), "19 ")
 	if end, _ := puzzle.Apply(must(puzzle.Parse("248179635a")), word); !ok || len(word) != 19 || end != puzzle.Solved() {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestPathByTheMethod(t *testing.T) {
+	for _, start := range []string{"37526481", "12348765", "21348765"} {
+		lines := strings.Split(strings.TrimSpace(invoke("", "path", "--method", start, "12348765").stdout), "\n")
+		at, err := board.Classic().Parse(start)
+		failOn(t, err)
+		whole := ""
+		for _, line := range lines[1:] {
+			_, rest, _ := strings.Cut(line, ": ")
+			word := strings.Trim(rest, "0123456789 ->")
+			at, err = board.Classic().Apply(at, word)
+			if whole += word; err != nil || rest != withLength(word)+" -> "+at.String() {
+				t.Errorf("from %s, %q leaves %v", start, line, at)
+			}
+		}
+		if len(lines) != 5 || lines[0] != withLength(whole) || at != board.Classic().Solved() {
+			t.Errorf("from %s: got %q", start, lines)
+		}
+	}
+}
+
+func TestVersion(t *testing.T) {
+	commit = "0123456789abcdef"
+	defer func() { commit = "" }()
+	if got := invoke("", "--version"); got.code != exitFine || !strings.HasPrefix(got.stdout, "magicboard 0123456789ab "+runtime.Version()) {
 		t.Errorf("got %#v", got)
 	}
 }
@@ -102,6 +134,9 @@ func TestUsageFaultsAreNamed(t *testing.T) {
 		"stress --format toy --time 5 -- x":      "with its unit",
 		"stress --format toy --cases 100001 x":   "at most 100000 cases",
 		"stress --format toy -- ./absent-binary": "cannot run ./absent-binary",
+		"gen --format rainy --puzzle 2x3":        "rainy",
+		"solve --puzzle 2x5":                     "9",
+		"path --method --puzzle 2x3 1 1":         "for the classic board only",
 		"path 1":                                 "path takes two boards",
 		"path --puzzle 9x9 1 1":                  `no board is called "9x9"`,
 	} {
@@ -126,12 +161,12 @@ func TestHelp(t *testing.T) {
 		}
 	}
 	for _, format := range judge.Formats() {
-		if !strings.Contains(formatNames, string(format)) {
+		if !strings.Contains(solveHelp(), string(format)) || !strings.Contains(top.stdout, format.Spec().Judges) {
 			t.Errorf("the help lacks %s", format)
 		}
 	}
 	for _, name := range board.Names() {
-		if !strings.Contains(pathHelp, name) {
+		if !strings.Contains(pathHelp(), name) {
 			t.Errorf("the help lacks %s", name)
 		}
 	}

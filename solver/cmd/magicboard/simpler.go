@@ -64,8 +64,6 @@ func simplerBoards(format judge.Format, c judge.Case) []judge.Case {
 	return simpler
 }
 
-func hasLimit(format judge.Format) bool { return format == judge.Sicily || format == judge.Sicily1515 }
-
 // limitsFor returns the limits worth trying with a par. None is above the
 // present one, which the judge is known to allow.
 func limitsFor(format judge.Format, par, present int) []int {

@@ -3,8 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+
+	"golang.org/x/term"
 
 	"magicboard/solver/judge"
 )
@@ -40,11 +41,4 @@ func (c console) note(s source, note judge.Note) {
 }
 
 // isTerminal reports whether file, which may be nil, is a person's terminal.
-func isTerminal(file *os.File) bool {
-	info, err := file.Stat()
-	if err != nil || info.Mode()&fs.ModeCharDevice == 0 {
-		return false
-	}
-	null, err := os.Stat(os.DevNull)
-	return err != nil || !os.SameFile(info, null)
-}
+func isTerminal(file *os.File) bool { return file != nil && term.IsTerminal(int(file.Fd())) }

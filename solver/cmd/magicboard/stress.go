@@ -32,6 +32,21 @@ type stressTest struct {
 	noted    map[judge.NoteKind]bool
 }
 
+var stressCommand = command{"stress", "--format F -- PROGRAM [ARGS]", "find a case that a program gets wrong", stressHelp, stress}
+
+func stressHelp() string {
+	return `Usage: magicboard stress --format F [OPTIONS] -- PROGRAM [ARGS]
+
+Run PROGRAM, with no shell, on generated input until it is wrong, crashes, hangs
+or floods its output. Then print the smallest failing input that can be found,
+with the diagnosis, and exit with 1.
+
+` + options(formatOption(), puzzleOption, maxLimitOption(), siteOption) + `
+Examples:
+  magicboard stress --format hdu1430 -- ./a.out
+`
+}
+
 func stress(c console, args []string) error {
 	s := &stressTest{console: c, rounds: usualRounds, program: program{timeout: usualTimeout}, noted: map[judge.NoteKind]bool{}}
 	budget := usualTime
@@ -47,7 +62,7 @@ func stress(c console, args []string) error {
 	if s.format == "" && f.NArg() > 1 {
 		return usageError("name a format with --format before your program; what follows the program is passed to it")
 	}
-	if err := s.validate(); err != nil {
+	if err := s.settle(c); err != nil {
 		return err
 	}
 	if s.program.args = f.Args(); f.NArg() == 0 {
