@@ -76,7 +76,7 @@ func (b *ball) canGrow() bool {
 }
 
 // grow finishes one more layer.
-func (b *ball) grow(m *meter) error {
+func (b *ball) grow(m *effort) error {
 	last := b.lastLayer()
 	if b.growing == nil {
 		b.growing = make([]perm, 0, b.nextSize())

@@ -97,6 +97,18 @@ func (b Board) String() string {
 	return string(text)
 }
 
+// MarshalText spells the board as [Board.String] does.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads what MarshalText wrote. The error is an [*Error].
+func (b *Board) UnmarshalText(text []byte) error {
+	read, err := parse(string(text), len(text))
+	if err == nil {
+		*b = read
+	}
+	return err
+}
+
 // after returns the board rearranged by p.
 func (b Board) after(p perm) Board {
 	return Board{uint64(perm(b.tiles).then(p, b.Len()))}

@@ -12,7 +12,7 @@ func (p *Puzzle) MaxPar() int {
 	if t := p.Table(); t != nil {
 		return len(t.layers) - 2
 	}
-	return p.maxPar
+	return p.orZero().maxPar
 }
 
 // Draw returns a random start whose par to goal is exactly par. All such starts
@@ -20,7 +20,7 @@ func (p *Puzzle) MaxPar() int {
 // random gives the same start, on every platform and whatever was asked before.
 // Random must not be nil. The error is an [*Error], or that of ctx.
 func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Rand) (Board, error) {
-	if err := checkSize(p.size(), goal); err != nil {
+	if err := p.check(goal); err != nil {
 		return Board{}, err
 	}
 	if par < 0 || par > p.MaxPar() {
@@ -37,7 +37,7 @@ func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Ran
 		return Board{}, err
 	}
 	defer func() { p.ball <- b }()
-	drawn, err := b.draw(newMeter(ctx), par, random)
+	drawn, err := b.draw(newEffort(ctx), par, random)
 	if err != nil {
 		return Board{}, err
 	}
@@ -47,7 +47,7 @@ func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Ran
 // draw returns a perm at exactly the given distance. Unless the ball has room
 // for every board, far ones are drawn as several near ones in a row, until
 // those happen to hold no short cut.
-func (b *ball) draw(m *meter, distance int, random *rand.Rand) (perm, error) {
+func (b *ball) draw(m *effort, distance int, random *rand.Rand) (perm, error) {
 	stride := 16
 	if factorial(min(b.size, 12)) <= b.maxBoards { // 13! would overflow 32 bits
 		stride = distance

@@ -3,6 +3,8 @@ package board
 import (
 	"fmt"
 	"strings"
+
+	"magicboard/solver/internal/enum"
 )
 
 // A Kind says what is wrong. Each names the fields of [Error] that it fills.
@@ -20,6 +22,7 @@ const (
 	MoveName                      // Text, the name of move number Position, is repeated or is not a letter
 	Unreachable                   // no word leads from the start to the goal
 	ParRange                      // a par of Got cannot be drawn; Want is the most
+	NoPuzzle                      // the Puzzle is nil, or was not made by this package
 )
 
 // An Error is a fault in a board, a word or a puzzle. Its fields let a program
@@ -57,8 +60,25 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("move %d is named %q, but each move needs its own letter, A to Z", e.Position, e.Text)
 	case Unreachable:
 		return "the goal cannot be reached from the start"
+	case NoPuzzle:
+		return "there is no puzzle; get one from Classic, Lookup or Custom"
 	case ParRange:
 		return fmt.Sprintf("a par of %d cannot be drawn; the most is %d", e.Got, e.Want)
 	}
 	return "invalid board"
+}
+
+// String returns an id, such as "bad-character".
+func (k Kind) String() string {
+	return enum.Name(int(k), 1, "bad-character tile-count tile-range repeated-tile unknown-move unknown-puzzle bad-shape "+
+		"move-count move-name unreachable par-range no-puzzle")
+}
+
+// Error makes the kind a target for [errors.Is], as in errors.Is(err, board.Unreachable).
+func (k Kind) Error() string { return k.String() }
+
+// Is reports whether target is e's kind, or an Error of that kind.
+func (e *Error) Is(target error) bool {
+	other, _ := target.(*Error)
+	return target == e.Kind || other != nil && other.Kind == e.Kind
 }

@@ -77,7 +77,7 @@ func draw(t failer, p *Puzzle, goal Board, par int, random *rand.Rand) Board {
 func largestBall(t failer, p *Puzzle) *ball {
 	b := newBall(p, maxBallBoards)
 	for b.canGrow() {
-		if err := b.grow(newMeter(context.Background())); err != nil {
+		if err := b.grow(newEffort(context.Background())); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,7 +15,7 @@ package board
 import "slices"
 
 // solve returns the first shortest word that makes target.
-func (b *ball) solve(m *meter, target perm) (string, error) {
+func (b *ball) solve(m *effort, target perm) (string, error) {
 	for length := 0; !b.complete() || length < b.radius(); length++ {
 		if word, ok, err := b.solveIn(m, target, length); ok || err != nil {
 			return word, err
@@ -26,7 +26,7 @@ func (b *ball) solve(m *meter, target perm) (string, error) {
 
 // solveIn returns the first word of the given length that makes target, and
 // whether there is one. There must be none shorter.
-func (b *ball) solveIn(m *meter, target perm, length int) (word string, ok bool, err error) {
+func (b *ball) solveIn(m *effort, target perm, length int) (word string, ok bool, err error) {
 	for length > b.radius() && b.canGrow() && b.worthGrowing(length) {
 		if err := b.grow(m); err != nil {
 			return "", false, err
@@ -44,7 +44,7 @@ func (b *ball) solveIn(m *meter, target perm, length int) (word string, ok bool,
 
 // bestMoves returns every move that begins a shortest word for target. The
 // first word settles its own move and rules out the earlier ones.
-func (b *ball) bestMoves(m *meter, target perm) (string, error) {
+func (b *ball) bestMoves(m *effort, target perm) (string, error) {
 	word, err := b.solve(m, target)
 	if word == "" {
 		return "", err
@@ -78,7 +78,7 @@ func (b *ball) worthGrowing(length int) bool {
 
 // meet returns the first word of k moves and a perm of the rim that makes
 // target, or "" if there is none.
-func (b *ball) meet(m *meter, target perm, k int) (string, error) {
+func (b *ball) meet(m *effort, target perm, k int) (string, error) {
 	if k > b.radius() {
 		return b.meetBeyond(m, target, k)
 	}
@@ -102,7 +102,7 @@ func (b *ball) meet(m *meter, target perm, k int) (string, error) {
 
 // meetBeyond splits a head that is longer than the radius in two, which trades
 // time for memory.
-func (b *ball) meetBeyond(m *meter, target perm, k int) (string, error) {
+func (b *ball) meetBeyond(m *effort, target perm, k int) (string, error) {
 	lead := min(k-b.radius(), b.radius())
 	for _, head := range b.layers[lead] {
 		rest, err := b.meet(m, head.inverse(b.size).then(target, b.size), k-lead)

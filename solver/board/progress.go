@@ -18,19 +18,19 @@ func WithProgress(ctx context.Context, report func(boards int)) context.Context 
 // batch is how many boards a search handles between looks at its context.
 const batch = 1 << 15
 
-// A meter counts one question's work and says when to give up.
-type meter struct {
+// An effort counts one question's work and says when to give up.
+type effort struct {
 	ctx    context.Context
 	report func(boards int)
 	boards int
 }
 
-func newMeter(ctx context.Context) *meter {
+func newEffort(ctx context.Context) *effort {
 	report, _ := ctx.Value(progressKey{}).(func(int))
-	return &meter{ctx: ctx, report: report}
+	return &effort{ctx: ctx, report: report}
 }
 
-func (m *meter) add(boards int) error {
+func (m *effort) add(boards int) error {
 	before := m.boards
 	m.boards += boards
 	if m.boards/batch != before/batch {

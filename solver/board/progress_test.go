@@ -65,7 +65,7 @@ func TestLayersSurviveEveryInterruption(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for interruptions := 0; interrupted.radius() < 16; {
-		if interrupted.grow(newMeter(cancelled)) != nil {
+		if interrupted.grow(newEffort(cancelled)) != nil {
 			interruptions++
 		} else if interruptions < interrupted.radius() {
 			t.Fatalf("%d interruptions in %d layers", interruptions, interrupted.radius())

@@ -20,7 +20,8 @@ type Move struct {
 
 // A Puzzle is a grid, its solved board and its moves.
 // It keeps what it has searched, so later questions are answered sooner.
-// The zero Puzzle is not usable: get one from [Classic], [Lookup] or [Custom].
+// Get one from [Classic], [Lookup] or [Custom]. A nil or zero Puzzle has no tiles
+// and no moves, and its methods fail with [NoPuzzle].
 type Puzzle struct {
 	name       string
 	rows, cols int
@@ -94,29 +95,51 @@ func newPuzzle(name string, rows, cols int, solved Board, moves []Move) *Puzzle 
 }
 
 // Name returns the text from which [Lookup] finds or rebuilds the puzzle.
-func (p *Puzzle) Name() string { return p.name }
+func (p *Puzzle) Name() string { return p.orZero().name }
 
 // Rows returns the height of the grid.
-func (p *Puzzle) Rows() int { return p.rows }
+func (p *Puzzle) Rows() int { return p.orZero().rows }
 
 // Cols returns the width of the grid.
-func (p *Puzzle) Cols() int { return p.cols }
+func (p *Puzzle) Cols() int { return p.orZero().cols }
 
 // Solved returns the solved board.
-func (p *Puzzle) Solved() Board { return p.solved }
+func (p *Puzzle) Solved() Board { return p.orZero().solved }
 
 // Moves returns the moves in alphabetical order.
-func (p *Puzzle) Moves() []Move { return slices.Clone(p.moves) }
+func (p *Puzzle) Moves() []Move { return slices.Clone(p.orZero().moves) }
 
-func (p *Puzzle) size() int { return p.rows * p.cols }
+func (p *Puzzle) size() int { return p.Rows() * p.Cols() }
+
+var zeroPuzzle Puzzle
+
+func (p *Puzzle) orZero() *Puzzle {
+	if p == nil {
+		return &zeroPuzzle
+	}
+	return p
+}
+
+// check returns an error unless p is a puzzle and the boards are of its size.
+func (p *Puzzle) check(boards ...Board) error {
+	if p.size() == 0 {
+		return &Error{Kind: NoPuzzle}
+	}
+	return checkSize(p.size(), boards...)
+}
 
 // Parse reads a board of this puzzle's size as [Board.String] spells it, in
 // either letter case. The error is an [*Error].
-func (p *Puzzle) Parse(text string) (Board, error) { return parse(text, p.size()) }
+func (p *Puzzle) Parse(text string) (Board, error) {
+	if err := p.check(); err != nil {
+		return Board{}, err
+	}
+	return parse(text, p.size())
+}
 
 // Apply returns b after the moves of word. The error is an [*Error].
 func (p *Puzzle) Apply(b Board, word string) (Board, error) {
-	if err := checkSize(p.size(), b); err != nil {
+	if err := p.check(b); err != nil {
 		return Board{}, err
 	}
 	for i, letter := range word {
@@ -134,7 +157,7 @@ func (p *Puzzle) Apply(b Board, word string) (Board, error) {
 // two rows is the way round, and so it is its own inverse.
 // A board of another size is returned as it is.
 func (p *Puzzle) Clockwise(b Board) Board {
-	if b.Len() != p.size() {
+	if size := p.size(); b.Len() != size || size == 0 {
 		return b
 	}
 	turned := b.tiles

@@ -9,7 +9,7 @@ import "context"
 // from both ends, which can take a second or two and keep 70 MB; a search that
 // is cancelled keeps its work for the next question.
 func (p *Puzzle) Solve(ctx context.Context, start, goal Board) (string, error) {
-	if err := checkSize(p.size(), start, goal); err != nil {
+	if err := p.check(start, goal); err != nil {
 		return "", err
 	}
 	if err := ctx.Err(); err != nil {
@@ -27,7 +27,7 @@ func (p *Puzzle) Solve(ctx context.Context, start, goal Board) (string, error) {
 		return "", err
 	}
 	defer func() { p.ball <- b }()
-	return b.solve(newMeter(ctx), between(start, goal))
+	return b.solve(newEffort(ctx), between(start, goal))
 }
 
 // BestMoves returns the name of every move that begins a shortest word from
@@ -50,7 +50,7 @@ func (p *Puzzle) BestMoves(ctx context.Context, start, goal Board) (string, erro
 }
 
 func (p *Puzzle) searchBestMoves(ctx context.Context, start, goal Board) (string, error) {
-	if err := checkSize(p.size(), start, goal); err != nil {
+	if err := p.check(start, goal); err != nil {
 		return "", err
 	}
 	b, err := p.takeBall(ctx)
@@ -58,7 +58,7 @@ func (p *Puzzle) searchBestMoves(ctx context.Context, start, goal Board) (string
 		return "", err
 	}
 	defer func() { p.ball <- b }()
-	return b.bestMoves(newMeter(ctx), between(start, goal))
+	return b.bestMoves(newEffort(ctx), between(start, goal))
 }
 
 func (p *Puzzle) takeBall(ctx context.Context) (*ball, error) {

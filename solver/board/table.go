@@ -13,7 +13,7 @@ import (
 )
 
 // A Table holds every board that a puzzle's moves can reach.
-// The zero Table is not usable: get one from [Puzzle.Table].
+// Get one from [Puzzle.Table]. A nil or zero Table holds no boards: its pars are -1.
 type Table struct {
 	solved  Board
 	size    int
@@ -54,7 +54,7 @@ type pair struct{ first, second uint16 }
 // Table returns the puzzle's full table, which is built on first use.
 // It returns nil for a puzzle of more than 9 tiles.
 func (p *Puzzle) Table() *Table {
-	if p.table == nil {
+	if p == nil || p.table == nil {
 		return nil
 	}
 	return p.table()
@@ -125,6 +125,9 @@ func (s *tableSearch) expand(layer []pair, depth int) {
 
 // Counts returns the number of boards at each distance from any one board.
 func (t *Table) Counts() []int {
+	if t == nil || t.size == 0 {
+		return nil
+	}
 	counts := make([]int, len(t.layers)-1)
 	for distance := range counts {
 		counts[distance] = t.layers[distance+1] - t.layers[distance]
@@ -134,8 +137,12 @@ func (t *Table) Counts() []int {
 
 // At returns board number i, counted from 0, of those at the given distance
 // from the solved board. They come in the alphabetical order of their words.
-// At panics unless Counts()[distance] exists and i is from 0 to one less.
+// At panics unless Counts()[distance] exists and i is from 0 to one less, but a
+// Table with no boards gives the zero Board.
 func (t *Table) At(distance, i int) Board {
+	if t == nil || t.size == 0 {
+		return Board{}
+	}
 	return t.solved.after(t.inverseAt(distance, i).inverse(t.size))
 }
 
@@ -145,7 +152,7 @@ func (t *Table) inverseAt(distance, i int) perm {
 }
 
 func (t *Table) entry(start, goal Board) entry {
-	if start.Len() != t.size || goal.Len() != t.size {
+	if t == nil || t.size == 0 || start.Len() != t.size || goal.Len() != t.size {
 		return 0
 	}
 	return t.entries[between(goal, start).rank(t.size-1, t.size)]

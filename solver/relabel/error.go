@@ -1,6 +1,10 @@
 package relabel
 
-import "fmt"
+import (
+	"fmt"
+
+	"magicboard/solver/internal/enum"
+)
 
 // A Kind says what is wrong. Each names the fields of [Error] that it fills.
 type Kind int
@@ -33,4 +37,18 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("there is no place %d among %d digits", e.Got, e.Want)
 	}
 	return "invalid relabel puzzle"
+}
+
+// String returns an id, such as "bad-digit".
+func (k Kind) String() string {
+	return enum.Name(int(k), 1, "bad-digit unequal-lengths bad-step place-range")
+}
+
+// Error makes the kind a target for [errors.Is], as in errors.Is(err, relabel.BadDigit).
+func (k Kind) Error() string { return k.String() }
+
+// Is reports whether target is e's kind, or an Error of that kind.
+func (e *Error) Is(target error) bool {
+	other, _ := target.(*Error)
+	return target == e.Kind || other != nil && other.Kind == e.Kind
 }
