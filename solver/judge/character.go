@@ -27,8 +27,12 @@ func foldNext(raw []byte) (folded byte, size int) {
 	switch r {
 	case '\u00a0', '\u202f', '\u3000', '\ufeff':
 		return oddSpace, size
-	case '\u2212', '\u2010', '\u2011', '\u2013':
+	case '\u2212', '\u2010', '\u2011', '\u2013', '—', '─', '━', '═':
 		return '-', size
+	case '“', '”', '‘', '’', '「', '」', '『', '』', '«', '»':
+		return '"', size
+	case '│':
+		return '|', size
 	case '、':
 		return ',', size
 	case '【':

@@ -78,7 +78,7 @@ func meetsItsCount(p parser) bool {
 		return false
 	}
 	var err error
-	for err == nil && p.promised <= maxDetectedCount {
+	for err == nil && p.promised <= maxDetectedCount && p.source.size <= maxRaceBytes {
 		err = p.next(new(problem))
 	}
 	return err == io.EOF && p.cases > 0

@@ -99,6 +99,8 @@ func (n Note) String() string {
 		return fmt.Sprintf("no limit is over %d, so a greatest limit of %s is taken as that", n.Number, n.Text)
 	case LimitUnused:
 		return fmt.Sprintf("%s has no limits in its input, so the greatest limit changes nothing", n.Format.Base())
+	case Markup:
+		return fmt.Sprintf("line %d: skipped markup around the data, here and below", n.Line)
 	case NoCases:
 		return "the input has no cases"
 	case LowerCase:

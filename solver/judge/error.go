@@ -1,5 +1,7 @@
 package judge
 
+import "magicboard/solver/internal/enum"
+
 // An ErrorKind says what is wrong. Each names the fields of [Error] that it
 // fills, besides the place.
 type ErrorKind int
@@ -42,4 +44,29 @@ type Error struct {
 	Allowed      string
 	Formats      []Format
 	Nearest      *Error
+}
+
+// String returns an id, such as "bad-character".
+func (k ErrorKind) String() string {
+	return enum.Name(int(k), 1, "bad-character not-text long-line empty tile-count tile-range repeated-tile "+
+		"bad-digit bad-move unequal-lengths no-goal no-second-string bad-limit bad-count "+
+		"missing-cases extra-data no-shape two-shapes unknown-format case-count no-board "+
+		"wide-board not-clockwise missing-pairs")
+}
+
+// Error makes the kind a target for [errors.Is], as in errors.Is(err, judge.TileCount).
+func (k ErrorKind) Error() string { return k.String() }
+
+// Is reports whether target is e's kind, or an Error of that kind.
+func (e *Error) Is(target error) bool {
+	other, _ := target.(*Error)
+	return target == e.Kind || other != nil && other.Kind == e.Kind
+}
+
+// Unwrap returns Nearest, if there is one.
+func (e *Error) Unwrap() error {
+	if e.Nearest == nil {
+		return nil
+	}
+	return e.Nearest
 }

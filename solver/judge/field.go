@@ -75,8 +75,8 @@ func ReadDigits(text string) (string, error) {
 }
 
 // ReadWord reads a word of p's moves as a person types it, and returns it in
-// capitals with nothing between them. The word may be empty, but p must not be
-// nil. The error is an [*Error].
+// capitals with nothing between them. The word may be empty. The error is an
+// [*Error].
 func ReadWord(text string, p *board.Puzzle) (string, error) {
 	names := ""
 	for _, move := range p.Moves() {
@@ -135,7 +135,7 @@ func splitField(text string) ([]token, error) {
 
 // fault returns an error at the token, with the token as Text.
 func (t token) fault(kind ErrorKind) *Error {
-	return &Error{Kind: kind, Line: t.line.number, Column: t.from + 1, Text: t.line.excerpt(t.from, t.to)}
+	return &Error{Kind: kind, Line: t.line.number, Column: t.line.column(t.from), Text: t.line.excerpt(t.from, t.to)}
 }
 
 func (t token) tileFault(fault *board.Error) *Error {

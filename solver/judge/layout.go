@@ -46,7 +46,7 @@ func (r *rules) appendCase(dst []byte, p *problem) []byte { return r.layout.writ
 func (r *rules) appendClosing(dst []byte) []byte { return append(dst, r.layout.closing...) }
 
 func (r *parser) limitAndGoal(p *problem) (err error) {
-	column := r.at + 1
+	column := r.line.column(r.at)
 	if p.limit, err = r.number(BadLimit, true); err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (r *parser) oneBoard(p *problem) (err error) {
 }
 
 func (r *parser) onlyBoard(p *problem) error {
-	column := r.at + 1
+	column := r.line.column(r.at)
 	if err := r.oneBoard(p); err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (r *rules) appendOneBoard(dst []byte, p *problem) []byte {
 }
 
 func (r *parser) boardPair(p *problem) (err error) {
-	column := r.at + 1
+	column := r.line.column(r.at)
 	if p.start, err = r.spelledBoard(); err != nil {
 		return err
 	}
@@ -104,14 +104,14 @@ func (r *rules) appendBoardPair(dst []byte, p *problem) []byte {
 }
 
 func (r *parser) stringPair(p *problem) (err error) {
-	column := r.at + 1
+	column := r.line.column(r.at)
 	if p.to, err = r.digits(p.to[:0]); err != nil {
 		return err
 	}
 	if !r.more() {
 		return r.cutShort(&Error{Kind: NoSecondString, Line: p.line, Column: column})
 	}
-	column = r.at + 1
+	column = r.line.column(r.at)
 	if p.from, err = r.digits(p.from[:0]); err != nil {
 		return err
 	}

@@ -1,26 +1,45 @@
 package judge
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"io"
 	"math/bits"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
 	maxLine    = 1_000_000 // characters
 	maxExcerpt = 60        // characters of a user's text in an error or a note
-	readSize   = 32 << 10
+	readSize   = 64 << 10
 )
 
 type line struct {
 	number int
 	raw    []byte // as the user wrote it, without the line end
 	text   []byte // folded: one byte a character
+	end    byte   // the first of its line end, or 0 if it has none
+	indent int    // characters of the user's line before this part of it
 }
 
-func (l *line) clone() line { return line{l.number, bytes.Clone(l.raw), bytes.Clone(l.text)} }
+func (l *line) clone() line {
+	return line{l.number, bytes.Clone(l.raw), bytes.Clone(l.text), l.end, l.indent}
+}
+
+// column returns the user's column of an index.
+func (l *line) column(at int) int { return l.indent + at + 1 }
+
+// cut removes the first characters, and returns them as a line.
+func (l *line) cut(characters int) line {
+	size := rawOffset(l.raw, characters)
+	head := line{number: l.number, raw: l.raw[:size], text: l.text[:characters], indent: l.indent}
+	l.raw, l.text, l.indent = l.raw[size:], l.text[characters:], l.indent+characters
+	return head
+}
 
 func (l *line) blank() bool { return skipSpace(l.text, 0) == len(l.text) }
 
@@ -35,7 +54,7 @@ func (l *line) excerpt(from, to int) string {
 
 // fault returns an error at the given index, with the character there as Text.
 func (l *line) fault(kind ErrorKind, at int) *Error {
-	err := &Error{Kind: kind, Line: l.number, Column: at + 1}
+	err := &Error{Kind: kind, Line: l.number, Column: l.column(at)}
 	if at < len(l.text) && l.text[at] == 0 {
 		err.Kind = NotText
 	} else if at < len(l.text) {
@@ -56,7 +75,9 @@ type lineReader struct {
 	folded  []byte
 	stop    *Error // a Ctrl-Z, which is a fault if anything follows it
 
-	beforeRead func() error // if set, called before each wait for source
+	encoded    *bufio.Reader
+	decoded    io.Reader    // source, in UTF-8 if it has a byte order mark
+	beforeWait func() error // if set, called before each wait for source
 
 	line line  // valid until the next call of next
 	err  error // why next returned false; nil at the end of the text
@@ -84,8 +105,9 @@ func (r *lineReader) next() bool {
 }
 
 func (r *lineReader) split() bool {
-	if r.buffer == nil {
-		r.readMark()
+	if r.decoded == nil {
+		r.encoded = bufio.NewReaderSize((*waitingSource)(r), r.chunk())
+		r.decoded = transform.NewReader(r.encoded, unicode.BOMOverride(transform.Nop))
 	}
 	if r.afterCR && (r.start < len(r.buffer) || r.fill()) && r.buffer[r.start] == '\n' {
 		r.start++
@@ -97,13 +119,13 @@ func (r *lineReader) split() bool {
 			c := rest[length]
 			if c == '\n' || c == '\r' {
 				r.start, r.afterCR = r.start+length+1, c == '\r'
-				return r.accept(rest[:length], ascii)
+				return r.accept(rest[:length], c, ascii)
 			}
 			length, ascii = length+1, ascii && c < utf8.RuneSelf
 			continue
 		}
 		if length > maxLine*utf8.UTFMax || ascii && length > maxLine {
-			return r.accept(rest, ascii)
+			return r.accept(rest, 0, ascii)
 		}
 		if r.fill() {
 			continue
@@ -113,7 +135,7 @@ func (r *lineReader) split() bool {
 			return false
 		}
 		rest, r.start = r.buffer[r.start:], len(r.buffer)
-		return length > 0 && r.accept(rest, ascii)
+		return length > 0 && r.accept(rest, 0, ascii)
 	}
 }
 
@@ -132,9 +154,9 @@ func skipPrintable(text []byte, at int) int {
 	return at
 }
 
-func (r *lineReader) accept(raw []byte, ascii bool) bool {
+func (r *lineReader) accept(raw []byte, end byte, ascii bool) bool {
 	r.line.number++
-	r.line.raw, r.line.text = raw, raw
+	r.line.raw, r.line.text, r.line.end = raw, raw, end
 	if !ascii {
 		r.folded = appendFolded(r.folded[:0], raw)
 		r.line.text = r.folded
@@ -153,35 +175,51 @@ func (r *lineReader) fill() bool {
 	}
 	held := len(r.buffer)
 	if held == cap(r.buffer) {
-		r.buffer = append(make([]byte, 0, max(2*held, readSize)), r.buffer...)
+		r.buffer = append(make([]byte, 0, max(2*held, r.chunk())), r.buffer...)
 	}
-	if r.readErr == nil && r.beforeRead != nil {
-		r.readErr = r.beforeRead()
-	}
-	for r.readErr == nil && len(r.buffer) == held {
+	// The decoder gives little at a time, so take all that needs no wait.
+	for r.readErr == nil && (len(r.buffer) == held || r.encoded.Buffered() > 0 && len(r.buffer) < cap(r.buffer)) {
 		var n int
-		n, r.readErr = r.source.Read(r.buffer[held:cap(r.buffer)])
-		r.buffer = r.buffer[:held+n]
+		n, r.readErr = r.decoded.Read(r.buffer[len(r.buffer):cap(r.buffer)])
+		r.buffer = r.buffer[:len(r.buffer)+n]
 	}
 	return len(r.buffer) > held
 }
 
-// readMark acts on a byte order mark.
-func (r *lineReader) readMark() {
-	for r.fill() && len(r.buffer) < 3 && r.buffer[0] >= utf8.RuneSelf {
+// chunk is how much to read at once. A typed value needs no more than its size.
+func (r *lineReader) chunk() int {
+	if text, ok := r.source.(interface{ Size() int64 }); ok {
+		return int(min(text.Size()+1, readSize))
 	}
-	var order binary.ByteOrder
-	switch start := string(r.buffer[:min(3, len(r.buffer))]); {
-	case start == "\ufeff":
-		r.start = len(start)
-		return
-	case len(start) > 1 && start[:2] == "\xff\xfe":
-		order = binary.LittleEndian
-	case len(start) > 1 && start[:2] == "\xfe\xff":
-		order = binary.BigEndian
-	default:
-		return
+	return readSize
+}
+
+// A waitingSource is a lineReader's source, with its call before each wait.
+type waitingSource lineReader
+
+func (s *waitingSource) Read(p []byte) (int, error) {
+	if s.beforeWait != nil {
+		if err := s.beforeWait(); err != nil {
+			return 0, err
+		}
 	}
-	r.source = &utf16Reader{source: r.source, order: order, encoded: bytes.Clone(r.buffer[2:]), err: r.readErr}
-	r.buffer, r.readErr = r.buffer[:0], nil
+	return s.source.Read(p)
+}
+
+// atHand returns what has been read beyond the present line, without waiting.
+func (r *lineReader) atHand() []byte {
+	if r.stop != nil || r.err != nil {
+		return nil
+	}
+	if r.afterCR && r.start < len(r.buffer) && r.buffer[r.start] == '\n' {
+		r.start, r.afterCR = r.start+1, false
+	}
+	return r.buffer[r.start:]
+}
+
+// skip passes over whole lines of atHand, each ended by a line feed.
+func (r *lineReader) skip(size, lines int) {
+	r.start += size
+	r.line.number += lines
+	r.afterCR = r.afterCR && lines == 0
 }

@@ -3,37 +3,23 @@ package judge
 import (
 	"strings"
 
-	"magicboard/solver/board"
-)
-
-// What the page will open.
-const (
-	maxFragment     = 32 << 10
-	maxPlayedDigits = 200
+	"magicboard/solver/fragment"
 )
 
 // link returns the fragment that opens p in the page with the given moves made.
-// It leaves out defaults, and moves too many to fit.
+// It leaves out moves too many to fit, and is empty if p is too long to play.
 func (r *rules) link(p *problem, moves []byte) string {
 	if r.puzzle == nil {
-		if len(p.from) > maxPlayedDigits {
+		if len(p.from) > fragment.MaxDigits {
 			return ""
 		}
-		return "#/relabel?start=" + string(p.from) + "&goal=" + string(p.to)
+		return fragment.Game{Relabel: true, Start: string(p.from), Goal: string(p.to)}.String()
 	}
-	var keys []string
-	if r.puzzle != board.Classic() {
-		keys = append(keys, "puzzle="+r.Puzzle)
+	game := fragment.Board(r.puzzle, p.start.String(), p.goal.String())
+	if p.start == p.goal {
+		game.Start = p.start.String() // a link with no board in it would name no case
 	}
-	if p.start != r.puzzle.Solved() || p.start == p.goal {
-		keys = append(keys, "start="+p.start.String())
-	}
-	if p.goal != r.puzzle.Solved() {
-		keys = append(keys, "goal="+p.goal.String())
-	}
-	link := "#/board?" + strings.Join(keys, "&")
-	if replay := link + "&moves=" + string(moves); len(moves) > 0 && len(replay) <= maxFragment {
-		return replay
-	}
-	return link
+	game.Moves = strings.Split(string(moves[:min(len(moves), fragment.MaxLength)]), "")
+	game, _ = game.Fit()
+	return game.String()
 }

@@ -11,6 +11,7 @@ const (
 	NoCases                           // the input is blank, which this format allows
 	LowerCase                         // Line is the first with moves in lower case, which were read as capitals
 	CountOnTop                        // Line holds Number, which was read as the number of cases although Format has none
+	Markup                            // Line is the first with fences, tags, rules or quote marks, which were skipped
 	LimitCapped                       // a greatest limit of Text was asked for, and Number was taken
 	LimitUnused                       // a greatest limit was asked for, and Format has no limits
 )

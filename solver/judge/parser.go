@@ -54,7 +54,7 @@ func (r *parser) next(p *problem) error {
 
 func (r *parser) readCount() (err error) {
 	r.short = r.token().fault(MissingCases)
-	if r.short.Column = 1; r.layout.count == tolerated {
+	if r.short.Column = r.line.column(0); r.layout.count == tolerated {
 		r.short.Kind = MissingPairs
 	}
 	r.promised, err = r.number(BadCount, false)

@@ -60,7 +60,7 @@ func TestRefusals(t *testing.T) {
 		{judge.USACO, "1 2 3 4 5 6 7 8 9", "", "line 1, column 1: this board has 9 tiles, not 8"},
 		{judge.USACO, "1 2 3 4 5 6 7 10", "", `line 1, column 15: "10" is not a tile: tiles are 1 to 8`},
 		{judge.USACO, "l 2 3 4 5 6 7 8", "", `line 1, column 1: unexpected character "l"`},
-		{judge.USACO, "goal: 1 2 3 4 5 6 7 8", "", `line 1, column 1: unexpected character "g"`},
+		{judge.USACO, "goal 1 2 3 4 5 6 7 8", "", `line 1, column 1: unexpected character "g"`},
 		{judge.USACO, "１２３４５６７８。", "", `line 1, column 9: unexpected character "。"`},
 		{judge.USACO, pair, "0\n\n", `line 2, column 1: "17245368" comes after the end of the input, which has 1 case`},
 		{judge.USACO, "1\x00 \x002\x00", "", "line 1, column 2: a zero byte: this is not text, or is UTF-16 without its mark; save it as UTF-8"},

@@ -27,8 +27,10 @@ func TestJudgeData(t *testing.T) {
 	}
 }
 
-func TestTypedInputs(t *testing.T) {
-	const dir = "testdata/typed-inputs/"
+func TestTypedInputs(t *testing.T)   { testInputs(t, "testdata/typed-inputs/") }
+func TestPastedSamples(t *testing.T) { testInputs(t, "testdata/pasted-samples/") }
+
+func testInputs(t *testing.T, dir string) {
 	rows := strings.Split(strings.TrimSpace(readFile(t, dir+"cases.tsv")), "\n")[1:]
 	for _, row := range rows {
 		cells := strings.Split(row, "\t")

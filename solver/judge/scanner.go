@@ -61,18 +61,18 @@ func (s *scanner) board(size, cols int) (board.Board, error) {
 		}
 	}
 
-	first, column, firstIndex := s.line.number, s.at+1, s.lines
+	first, column, firstIndex := s.line.number, s.line.column(s.at), s.lines
 	miscount := func(got int) error {
 		return &Error{Kind: TileCount, Line: first, Column: column, Got: got, Want: size}
 	}
-	count, earlier, current := 0, 0, first // earlier tiles came before the current line
+	count, earlier, current := 0, 0, s.lines // earlier tiles came before the current line
 	seen := uint(0)
 	for count < size {
 		if !s.more() {
 			return board.Board{}, s.cutShort(miscount(count))
 		}
-		if s.line.number != current {
-			earlier, current = count, s.line.number
+		if s.lines != current {
+			earlier, current = count, s.lines
 		}
 		from, text := s.at, s.line.text
 		for ; s.at < len(text) && !separators[text[s.at]] && count < size; s.at++ {

@@ -1,5 +1,7 @@
 package judge
 
+import "magicboard/solver/internal/enum"
+
 // A Spec describes a [Format]. Reading, answering, checking, generating and
 // detection all work from it.
 type Spec struct {
@@ -62,3 +64,23 @@ const (
 	LooseEnds                   // more or less at the ends of lines and of the file
 	LooseGaps                   // that, and several spaces between a count and its word
 )
+
+// String returns an id, such as "from-solved".
+func (d Direction) String() string {
+	return enum.Name(int(d), 1, "from-solved to-solved first-to-second second-to-first")
+}
+
+// String returns an id, such as "limits-and-goals".
+func (l Layout) String() string {
+	return enum.Name(int(l), 1, "limits-and-goals one-goal board-pairs counted-boards string-pairs")
+}
+
+// String returns an id, such as "count-and-word".
+func (f Form) String() string {
+	return enum.Name(int(f), 1, "count-and-word count-then-word count-then-any-moves count-then-move-lines word-alone par-alone")
+}
+
+// String returns an id, such as "exact-spacing".
+func (s Spacing) String() string {
+	return enum.Name(int(s), 0, "exact-spacing loose-ends loose-gaps")
+}

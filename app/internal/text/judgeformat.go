@@ -22,6 +22,7 @@ var (
 	judgeCountOnTop    = Sentence{"Line {0}: read {1} as the number of cases. The judge's own input has no such line.", "第 {0} 行：{1} 被当作数据组数。评测系统的输入没有这一行。", "第 {0} 行：{1} 被當作資料組數。評測系統的輸入沒有這一行。"}
 	judgeLimitCapped   = Sentence{"No limit is over {0}, so a greatest limit of {1} is taken as that.", "步数上限最大为 {0}，因此 {1} 按这个值处理。", "步數上限最大為 {0}，因此 {1} 按這個值處理。"}
 	judgeLimitUnused   = Sentence{"{0} has no limits in its input, so the greatest limit changes nothing.", "{0} 的输入没有步数上限，因此这项设置不起作用。", "{0} 的輸入沒有步數上限，因此這項設定不起作用。"}
+	judgeMarkup        = Sentence{"Line {0}: skipped markup around the data, here and below.", "第 {0} 行起：已跳过数据周围的标记。", "第 {0} 行起：已略過資料周圍的標記。"}
 	judgeNoCases       = Sentence{"The input has no cases.", "输入中没有数据。", "輸入中沒有資料。"}
 	judgeLowerCase     = Sentence{"Line {0}: read lower-case moves as capitals, here and below. A judge may not.", "第 {0} 行起：小写的操作被当作大写。评测系统未必接受。", "第 {0} 行起：小寫的操作被當作大寫。評測系統未必接受。"}
 )
@@ -76,6 +77,8 @@ func JudgeNote(n judge.Note) string {
 		return judgeLimitCapped.With(Number(n.Number), n.Text)
 	case judge.LimitUnused:
 		return judgeLimitUnused.With(string(n.Format.Base()))
+	case judge.Markup:
+		return judgeMarkup.Of(n.Line)
 	case judge.NoCases:
 		return judgeNoCases.String()
 	case judge.LowerCase:

@@ -1,0 +1,163 @@
+package judge
+
+// Samples are copied from Markdown and HTML. What wraps the data is blanked in
+// place, so that a fault is still reported at the user's own line and column.
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// Tags that are not listed stay, as "<Sample Output>" is a heading.
+const (
+	blockTags  = " article blockquote body br center dd details div dl dt h1 h2 h3 h4 h5 h6 hr html li ol p pre section summary table tbody textarea thead tr ul "
+	inlineTags = " a b button code em font i kbd mark samp small span strong td th tt u var "
+)
+
+// Marks that stand for white space, wherever they are.
+var spaceMarks = [...]string{"&nbsp;", "&ensp;", "&emsp;", "&thinsp;", "&#32;", "&#160;", "&#xa0;", "&quot;", "&gt;", "[code]", "[/code]", "[quote]", "[/quote]"}
+
+// Marks that stand for a line end.
+var breakMarks = [...]string{"&#10;", "&#13;", "&#xa;", "&#xd;"}
+
+// A piece is a part of a line that a reader of the page would see as a line.
+type piece struct {
+	line
+	wrapped bool // something in or beside it was markup
+	tag     bool // it is itself a tag, or the name on a fence
+}
+
+// isBare is a quick test that most lines of data pass.
+func isBare(text []byte) bool {
+	return len(text) > 0 && isDigit(text[0]) && isDigit(text[len(text)-1]) && bytes.IndexByte(text, '<') < 0 && bytes.IndexByte(text, '&') < 0
+}
+
+// unwrap appends the pieces of l, which are valid for as long as l is.
+func unwrap(pieces []piece, l *line) []piece {
+	rest := *l
+	rest.text = bytes.Clone(l.text)
+	wrapped := false
+	cut := func(size int, tag bool) {
+		p := piece{rest.cut(size), wrapped, tag}
+		p.wrapped = !tag && blankEdges(p.text) || wrapped
+		pieces = append(pieces, p)
+	}
+	for at := 0; at < len(rest.text); {
+		size, breaks := markAt(rest.text[at:])
+		switch wrapped = wrapped || size > 0; {
+		case size == 0:
+			at++
+		case breaks:
+			cut(at, false)
+			cut(size, true)
+			at = 0
+		default:
+			blankOut(rest.text[at : at+size])
+			at += size
+		}
+	}
+	cut(len(rest.text), false)
+	return pieces
+}
+
+// markAt returns the size of the markup that begins text, or 0, and whether it
+// ends a line on the page.
+func markAt(text []byte) (size int, breaks bool) {
+	switch text[0] {
+	case '<':
+		return tagAt(text)
+	case '`', '~':
+		return fenceAt(text), true
+	case '&', '[':
+		begins := func(mark string) bool {
+			return len(text) >= len(mark) && bytes.EqualFold(text[:len(mark)], []byte(mark))
+		}
+		if i := slices.IndexFunc(spaceMarks[:], begins); i >= 0 {
+			return len(spaceMarks[i]), false
+		}
+		if i := slices.IndexFunc(breakMarks[:], begins); i >= 0 {
+			return len(breakMarks[i]), true
+		}
+	}
+	return 0, false
+}
+
+func tagAt(text []byte) (size int, breaks bool) {
+	end := 1 + bytes.IndexAny(text[1:], "<>")
+	if text[end] != '>' {
+		return 0, false
+	}
+	name := bytes.TrimPrefix(text[1:end], []byte("/"))
+	if bytes.HasPrefix(name, []byte("!--")) {
+		return end + 1, false
+	}
+	if stop := bytes.IndexAny(name, " \t/"); stop >= 0 {
+		name = name[:stop]
+	}
+	word := " " + strings.ToLower(string(name)) + " "
+	if breaks = strings.Contains(blockTags, word); breaks || strings.Contains(inlineTags, word) {
+		return end + 1, breaks
+	}
+	return 0, false
+}
+
+// fenceAt returns the size of a fence with its name, as in "```text", or 0.
+func fenceAt(text []byte) int {
+	size := len(text) - len(bytes.TrimLeft(text, string(text[:1])))
+	if size < 3 {
+		return 0
+	}
+	end := skipSpace(text, size)
+	if end == len(text) || !isLetter(text[end]) && text[end] != '{' {
+		return size
+	}
+	for end < len(text) && !isSpace(text[end]) && text[end] != text[0] {
+		end++
+	}
+	// In "~~~ Sample 1 ~~~" the word is a heading's.
+	const numberInHeading = 8 // characters
+	if digits := countDigits(text[end:min(end+numberInHeading, len(text))]); digits == 1 || digits == 2 {
+		return size
+	}
+	return end
+}
+
+// blankEdges blanks a rule, or else the marks of quotation, emphasis, lists and
+// tables around the rest. It reports whether there were any.
+func blankEdges(text []byte) (found bool) {
+	const (
+		rule  = "-=_*~+|: \t"
+		edges = "`\"'*_$|\\ \t"
+	)
+	inner := bytes.TrimLeft(text, edges+">")
+	if len(inner) > 1 && (inner[0] == '-' || inner[0] == '+') && isSpace(inner[1]) {
+		inner = bytes.TrimLeft(inner[1:], edges)
+	}
+	before := text[:len(text)-len(inner)]
+	if inner = bytes.TrimRight(inner, edges); len(inner) > 1 && len(bytes.Trim(inner, rule)) == 0 {
+		inner = nil
+	}
+	found = blankOut(text[len(before)+len(inner):])
+	// Marks that open the line may come again within it: | 1 | 2 |, or `12` `21`.
+	for _, mark := range []byte("|`\"'$") {
+		if bytes.IndexByte(before, mark) < 0 {
+			continue
+		}
+		for at, c := range inner {
+			if c == mark {
+				inner[at] = ' '
+			}
+		}
+	}
+	return blankOut(before) || found
+}
+
+// blankOut fills text with spaces, and reports whether it held anything else.
+func blankOut(text []byte) (held bool) {
+	held = skipSpace(text, 0) < len(text)
+	for at := range text {
+		text[at] = ' '
+	}
+	return held
+}
