@@ -6,6 +6,7 @@ import "magicboard/solver/board"
 type Braid struct {
 	Rows   [][]*Knot // the boards after 0, 1, 2... moves, left to right
 	Widest int
+	Words  int
 }
 
 // A Knot is a board that some of the words pass through.
@@ -24,7 +25,7 @@ type Strand struct {
 
 // NewBraid draws the words together. There must be at least one.
 func NewBraid(p *board.Puzzle, start board.Board, words []string) *Braid {
-	b := &Braid{Rows: make([][]*Knot, len(words[0])+1), Widest: 1}
+	b := &Braid{Rows: make([][]*Knot, len(words[0])+1), Widest: 1, Words: len(words)}
 	b.Rows[0] = []*Knot{{Board: start}}
 	for _, word := range words {
 		at := b.Rows[0][0]
@@ -62,6 +63,21 @@ func (b *Braid) knot(row int, at board.Board) *Knot {
 	b.Rows[row] = append(b.Rows[row], k)
 	b.Widest = max(b.Widest, len(b.Rows[row]))
 	return k
+}
+
+// Junctions counts the boards at which the words part, and those at which they meet.
+func (b *Braid) Junctions() (partings, meetings int) {
+	for _, row := range b.Rows {
+		for _, k := range row {
+			if len(k.Out) > 1 {
+				partings++
+			}
+			if len(k.In) > 1 {
+				meetings++
+			}
+		}
+	}
+	return partings, meetings
 }
 
 // Follow returns the strands of one of the braid's words.

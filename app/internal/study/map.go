@@ -1,0 +1,189 @@
+package study
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/link"
+)
+
+// mapUnits is the side of the whole map in the keys x and y: under a pixel each at the greatest zoom.
+const mapUnits = 100000
+
+// Map shows every board as a dot.
+type Map struct {
+	*Board
+	Layout *atlas.Layout
+	Routes *Routes
+	Depth  int // to which the search has spread
+	Zoom   int
+	Chosen atlas.Node
+
+	picked bool // the link must name Chosen
+	panned bool // the camera is at x and y, and not on Chosen
+	x, y   int
+}
+
+func readMap(k *keys) Map {
+	b := readBoard(k, hardest)
+	m := Map{Board: b, Layout: layoutOf(b.Tree), Routes: routesOf(b)}
+	m.Chosen, _ = b.GoalNode()
+	if n, given := k.node(b); given && !b.Withholds(n) {
+		m = m.pick(n)
+	}
+	m.Depth = k.number("depth", 0, b.Tree.Farthest(), b.Tree.Farthest())
+	m.Zoom = k.number("zoom", 1, atlas.MaxZoom, 1)
+	x, y := inUnits(m.Camera().Centre)
+	m.x, m.y = k.number("x", 0, mapUnits, x), k.number("y", 0, mapUnits, y)
+	m.panned = true
+	return m.look(m.Camera().Centre, m.Zoom)
+}
+
+func (k *keys) node(b *Board) (n atlas.Node, given bool) {
+	if k.Get("at") == "" {
+		return 0, false
+	}
+	at, err := b.Tree.Puzzle.Parse(k.Get("at"))
+	if err != nil {
+		k.report(&link.Error{Kind: link.BadValue, Key: "at", Cause: err})
+		return 0, false
+	}
+	if n, given = b.Tree.Find(b.Start, at); !given {
+		k.report(&Error{Problem: NotOnTheMap, Key: "at", Value: at.String()})
+	}
+	return n, given
+}
+
+func (Map) Kind() Kind { return MapKind }
+
+func (m Map) write(a link.Address) link.Address {
+	if m.picked {
+		a = a.With("at", m.At(m.Chosen).String())
+	}
+	a = withNumber(withNumber(a, "depth", m.Depth, m.Tree.Farthest()), "zoom", m.Zoom, 1)
+	if m.panned {
+		a = a.With("x", strconv.Itoa(m.x)).With("y", strconv.Itoa(m.y))
+	}
+	return a
+}
+
+func inUnits(p atlas.Point) (x, y int) {
+	shown := atlas.Whole().Show(p)
+	return int(math.Round(shown.X * mapUnits)), int(math.Round(shown.Y * mapUnits))
+}
+
+// Camera returns what part of the map is in sight.
+func (m Map) Camera() atlas.Camera {
+	centre := m.Layout.At(m.Chosen)
+	if m.panned {
+		centre = atlas.Whole().Under(atlas.Point{X: float64(m.x) / mapUnits, Y: float64(m.y) / mapUnits})
+	}
+	return atlas.Aim(centre, float64(m.Zoom))
+}
+
+// look aims the camera only where a link can, so that the link's picture is this one exactly.
+func (m Map) look(centre atlas.Point, zoom int) Map {
+	camera := atlas.Aim(centre, float64(zoom))
+	m.Zoom, m.panned = int(camera.Zoom), false
+	m.x, m.y = inUnits(m.Camera().Centre)
+	if x, y := inUnits(camera.Centre); x != m.x || y != m.y {
+		m.panned, m.x, m.y = true, x, y
+	}
+	return m
+}
+
+func (m Map) pick(n atlas.Node) Map {
+	usual, _ := m.GoalNode()
+	m.Chosen, m.picked = n, n != usual || m.Hidden()
+	return m
+}
+
+// Choose picks a board, and spreads the search and moves the camera as far as
+// will show it. A goal whose answer is hidden cannot be picked.
+func (m Map) Choose(n atlas.Node) Map {
+	if m.Withholds(n) {
+		return m
+	}
+	centre := m.Camera().Centre
+	if at := m.Layout.At(n); !m.Camera().Sees(at) {
+		centre = at
+	}
+	m.Depth = max(m.Depth, m.Tree.Distance(n))
+	return m.pick(n).look(centre, m.Zoom)
+}
+
+// Spread takes the search to a depth.
+func (m Map) Spread(depth int) Map {
+	m.Depth = min(max(depth, 0), m.Tree.Farthest())
+	return m
+}
+
+// ZoomIn doubles the zoom, keeping the chosen board in the middle if it is in sight.
+func (m Map) ZoomIn() Map { return m.look(m.focus(), 2*m.Zoom) }
+
+// ZoomOut undoes [Map.ZoomIn].
+func (m Map) ZoomOut() Map { return m.look(m.focus(), m.Zoom/2) }
+
+func (m Map) focus() atlas.Point {
+	if at := m.Layout.At(m.Chosen); m.Camera().Sees(at) {
+		return at
+	}
+	return m.Camera().Centre
+}
+
+// ZoomAt doubles the zoom towards a point of the picture, from 0 to 1 each way.
+func (m Map) ZoomAt(shown atlas.Point) Map { return m.look(m.Camera().Under(shown), 2*m.Zoom) }
+
+// Drag pulls the map by shares of the picture's side.
+func (m Map) Drag(by atlas.Point) Map {
+	return m.look(m.Camera().Under(atlas.Point{X: 0.5 - by.X, Y: 0.5 - by.Y}), m.Zoom)
+}
+
+// Near returns the board at a point of the picture, if one that may be shown is within reach.
+func (m Map) Near(shown atlas.Point) (n atlas.Node, near bool) {
+	const reach = 0.06 // of the picture's side
+	n, gap := m.Layout.Nearest(m.Camera().Under(shown), m.Depth)
+	return n, gap*m.Camera().Scale() < reach && !m.Withholds(n)
+}
+
+// After returns the board that one of the puzzle's moves makes of the chosen one.
+func (m Map) After(move int) atlas.Node { return m.Tree.Turn(m.Chosen).Children[move].Node }
+
+// Towards returns the board to which a key leads, if it is such a key. Far is with Shift.
+func (m Map) Towards(key string, far bool) (n atlas.Node, leads bool) {
+	t, stride := m.Tree, 1
+	if far {
+		stride += t.Counts[t.Distance(m.Chosen)] / 24
+	}
+	switch key {
+	case "ArrowUp":
+		return t.Outward(m.Chosen), true
+	case "ArrowDown":
+		return t.Parent(m.Chosen), true
+	case "ArrowLeft":
+		return m.around(-stride), true
+	case "ArrowRight":
+		return m.around(stride), true
+	case "Home":
+		return 0, true
+	case "End":
+		goal, _ := m.GoalNode()
+		return goal, true
+	}
+	move := strings.Index(t.Letters(), strings.ToUpper(key))
+	if len(key) != 1 || move < 0 {
+		return 0, false
+	}
+	return m.After(move), true
+}
+
+// around steps over a withheld goal, which would bar the way round its ring.
+func (m Map) around(places int) atlas.Node {
+	n := m.Tree.Around(m.Chosen, places)
+	if m.Withholds(n) {
+		return m.Tree.Around(n, places)
+	}
+	return n
+}
