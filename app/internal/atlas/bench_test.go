@@ -24,7 +24,7 @@ func BenchmarkPaint(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var p Painter
 			for b.Loop() {
-				p.Begin(l, Shot{camera, 1200, &Night})
+				p.Begin(l, Shot{Camera: camera, Side: 1200, Palette: &Night})
 				p.Paint(l.Len())
 			}
 		})

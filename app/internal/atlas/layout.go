@@ -120,6 +120,16 @@ func (l *Layout) Seam(distance int) Point {
 	return polar{radius: (l.rims[distance-1] + l.rims[distance]) / 2}.point()
 }
 
+// Numbered returns the rings that have room for their numbers at a zoom, from the rim inwards.
+func (l *Layout) Numbered(zoom int) (distances []int) {
+	const mostNumbers = 12
+	every := l.Farthest()/(mostNumbers*zoom) + 1
+	for distance := l.Farthest(); distance >= max(1, 3*every-2); distance -= every {
+		distances = append(distances, distance)
+	}
+	return distances
+}
+
 // Nearest returns the node closest to p, of those no farther than a distance.
 func (l *Layout) Nearest(p Point, distance int) (nearest Node, gap float64) {
 	x, y, least := float32(p.X), float32(p.Y), float32(math.MaxFloat32)

@@ -73,7 +73,7 @@ func TestPaintingMarksEveryBoardInSight(t *testing.T) {
 	forEachShape(t, func(t *testing.T, tree *Tree) {
 		l := NewLayout(tree)
 		for _, camera := range []Camera{Whole(), Aim(l.At(Node(l.Len()/2)), 16)} {
-			shot := Shot{camera, 500, &Night}
+			shot := Shot{Camera: camera, Side: 500, Palette: &Night}
 			var atOnce, inParts Painter
 			atOnce.Begin(l, shot)
 			atOnce.Paint(l.Len())
@@ -86,7 +86,7 @@ func TestPaintingMarksEveryBoardInSight(t *testing.T) {
 				t.Error("the corner is painted")
 			}
 
-			inParts.Begin(l, Shot{Whole(), 600, &Day})
+			inParts.Begin(l, Shot{Camera: Whole(), Side: 600, Palette: &Day})
 			inParts.Paint(l.Len())
 			for inParts.Begin(l, shot); !inParts.Paint(7); {
 			}

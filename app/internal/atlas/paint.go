@@ -38,6 +38,7 @@ type Shot struct {
 	Camera  Camera
 	Side    int // in pixels
 	Palette *Palette
+	Omitted int // outer rings that are left out
 }
 
 // A Painter paints the map a part at a time, so that a large one never holds the page up.
@@ -46,6 +47,7 @@ type Painter struct {
 	layout *Layout
 	shot   Shot
 	next   Node
+	end    Node
 	curve  []Point
 }
 
@@ -54,7 +56,7 @@ func (p *Painter) Begin(l *Layout, shot Shot) {
 	size := shot.Side * shot.Side * 4
 	p.raster = raster{slices.Grow(p.pixels[:0], size)[:size], shot.Side}
 	clear(p.pixels)
-	p.layout, p.shot, p.next = l, shot, 0
+	p.layout, p.shot, p.next, p.end = l, shot, 0, Node(l.Within(l.Farthest()-shot.Omitted))
 }
 
 // Pixels returns the picture so far, as RGBA rows.
@@ -63,7 +65,7 @@ func (p *Painter) Pixels() []byte { return p.pixels }
 // Paint adds up to so many boards, from the centre outwards, and reports whether that was all.
 func (p *Painter) Paint(boards int) (done bool) {
 	l := p.layout
-	for stop := Node(min(int(p.next)+boards, l.Len())); p.next < stop; {
+	for stop := Node(min(int(p.next)+boards, int(p.end))); p.next < stop; {
 		distance := l.Distance(p.next)
 		_, end := l.Layer(distance)
 		pen := p.penFor(distance)
@@ -71,7 +73,7 @@ func (p *Painter) Paint(boards int) (done bool) {
 			p.paintBoard(p.next, &pen)
 		}
 	}
-	return int(p.next) == l.Len()
+	return p.next == p.end
 }
 
 // A pen holds what the boards of one ring share. Lengths are in pixels.
@@ -106,7 +108,7 @@ func (p *Painter) paintBoard(n Node, pen *pen) {
 	l := p.layout
 	detail := float64(p.side) * p.shot.Camera.Zoom
 	at := p.pixel(l.At(n))
-	for child, end := l.Children(n); child < end; child++ {
+	for child, end := l.Children(n); child < min(end, p.end); child++ {
 		if p.misses(at, p.pixel(l.At(child))) {
 			continue
 		}

@@ -1,9 +1,17 @@
 package atlas
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // A Colour is red, green and blue, each from 0 to 255.
 type Colour [3]int32
+
+// Hex spells the colour as CSS and SVG do.
+func (c Colour) Hex() string {
+	return "#" + strconv.FormatInt(int64(1<<24|c[0]<<16|c[1]<<8|c[2]), 16)[1:]
+}
 
 // raster is a square of RGBA pixels, not premultiplied, as a canvas takes them.
 type raster struct {

@@ -12,8 +12,7 @@ type Board struct {
 	Subject
 	Tree        *atlas.Tree
 	Start, Goal board.Board
-	Par         int    // -1 if the goal cannot be reached
-	TooWide     string // the name of the board that was asked for, if it has no table
+	Par         int // -1 if the goal cannot be reached
 
 	goal atlas.Node
 }

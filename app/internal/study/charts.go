@@ -60,15 +60,9 @@ func (d Distances) write(a link.Address) link.Address {
 	return withNumber(withNumber(a, "depth", d.Chart.Bar, d.Tree.Farthest()), "page", d.Chart.Page+1, 1)
 }
 
-// With returns the view after an event of its chart.
-func (d Distances) With(c Chart) View { return Distances{d.Board, c} }
-
-// Listed returns the boards on the open page.
-func (d Distances) Listed() (boards []board.Board) {
-	for i, end := OnPage(d.Chart.Page, d.Chart.Counts[d.Chart.Bar]); i < end; i++ {
-		boards = append(boards, d.Tree.Puzzle.Table().At(d.Chart.Bar, i))
-	}
-	return boards
+// Listed returns a board of the open page, counted from 0.
+func (d Distances) Listed(i int) board.Board {
+	return d.Tree.Puzzle.Table().At(d.Chart.Bar, d.Chart.Page*PageSize+i)
 }
 
 // noCost is how links spell the cost of a map that cannot be made.
@@ -103,12 +97,5 @@ func (c Costs) write(a link.Address) link.Address {
 	return withNumber(a, "page", c.Chart.Page+1, 1)
 }
 
-// With returns the view after an event of its chart.
-func (Costs) With(c Chart) View { return Costs{c} }
-
-// Listed returns the maps on the open page.
-func (c Costs) Listed() []relabel.Map {
-	maps := census()[c.Chart.Bar]
-	first, end := OnPage(c.Chart.Page, len(maps))
-	return maps[first:end]
-}
+// Listed returns a map of the open page, counted from 0.
+func (c Costs) Listed(i int) relabel.Map { return census()[c.Chart.Bar][c.Chart.Page*PageSize+i] }

@@ -114,6 +114,9 @@ func (m Map) Choose(n atlas.Node) Map {
 	return m.pick(n).look(centre, m.Zoom)
 }
 
+// Whole reports whether the search has spread to every board.
+func (m Map) Whole() bool { return m.Depth == m.Tree.Farthest() }
+
 // Spread takes the search to a depth.
 func (m Map) Spread(depth int) Map {
 	m.Depth = min(max(depth, 0), m.Tree.Farthest())
@@ -148,9 +151,6 @@ func (m Map) Near(shown atlas.Point) (n atlas.Node, near bool) {
 	return n, gap*m.Camera().Scale() < reach && !m.Withholds(n)
 }
 
-// After returns the board that one of the puzzle's moves makes of the chosen one.
-func (m Map) After(move int) atlas.Node { return m.Tree.Turn(m.Chosen).Children[move].Node }
-
 // Towards returns the board to which a key leads, if it is such a key. Far is with Shift.
 func (m Map) Towards(key string, far bool) (n atlas.Node, leads bool) {
 	t, stride := m.Tree, 1
@@ -176,7 +176,7 @@ func (m Map) Towards(key string, far bool) (n atlas.Node, leads bool) {
 	if len(key) != 1 || move < 0 {
 		return 0, false
 	}
-	return m.After(move), true
+	return t.Turn(m.Chosen).Children[move].Node, true
 }
 
 // around steps over a withheld goal, which would bar the way round its ring.

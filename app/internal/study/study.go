@@ -99,6 +99,14 @@ func Covered(v View) View {
 // OfGame returns the link to a view of a game.
 func OfGame(kind Kind, g game.Game) link.Address { return named(gameKeys(g), kind) }
 
+// OfBoard returns the link to a view of the board with some name, and no game.
+func OfBoard(kind Kind, name string) link.Address {
+	if name == "classic" {
+		name = ""
+	}
+	return named(link.Address{}.With("puzzle", name), kind)
+}
+
 func named(a link.Address, kind Kind) link.Address {
 	a.Page = link.Explore
 	return a.With("view", kind.String())

@@ -21,7 +21,8 @@ const (
 // A Subject is the game that a view is about. Nothing changes one.
 type Subject struct {
 	Game    game.Game
-	Example bool // it stands in for a game that the link lacks, or that cannot be shown
+	Example bool   // it stands in for a game that the link lacks, or that cannot be shown
+	TooWide string // the name of the board that was asked for, if it has no table
 	Cover   Cover
 
 	keys link.Address // of the game that was asked for

@@ -54,6 +54,7 @@ var (
 		"Count the places by their start digit and goal digit. A map chooses one cell in each row and gets those places right; every other place takes an edit. Choose cells to try another map.",
 		"按初始数字和目标数字给各个位置计数。映射在每行选一格，这些位置就对了；其余位置各需一次单改。点别的格子，试试其他映射。",
 		"按初始數字和目標數字給各個位置計數。映射在每列選一格，這些位置就對了；其餘位置各需一次單改。點別的格子，試試其他映射。"}
+	ExploreTypeDigits   = Sentence{"Type digits from 1 to 6.", "请输入 1 到 6 的数字。", "請輸入 1 到 6 的數字。"}
 	ExplorePairsCaption = Sentence{"Start digits down, goal digits across", "纵向是初始数字，横向是目标数字", "縱向是初始數字，橫向是目標數字"}
 	ExplorePairCell     = Sentence{"{2} {2|place|places}: {0} becomes {1}", "{2} 个位置：{0} 变成 {1}", "{2} 個位置：{0} 變成 {1}"}
 	ExploreBestMap      = Sentence{"Best map", "最优映射", "最佳映射"}

@@ -46,9 +46,9 @@ func arrow(from, to int) (shaft, head sketch) {
 
 // loop marks a digit that stays as it is.
 func loop(digit int) (line sketch) {
-	at, out := digitPlace(digit), digitAngle(digit)
-	line.add('M', towards(at, out-0.4, clearance))
-	line.add('C', towards(at, out-0.45, 1.9*clearance), towards(at, out+0.45, 1.9*clearance), towards(at, out+0.4, clearance))
+	centre, out := digitPlace(digit), digitAngle(digit)
+	line.add('M', towards(centre, out-0.4, clearance))
+	line.add('C', towards(centre, out-0.45, 1.9*clearance), towards(centre, out+0.45, 1.9*clearance), towards(centre, out+0.4, clearance))
 	return line
 }
 
@@ -57,7 +57,7 @@ func arrows(m relabel.Map, drawDigit func(digit int) *dom.Element) *dom.Element 
 	var shafts, heads, loops sketch
 	var digits dom.Group
 	for i, to := range m {
-		digits = append(digits, place(drawDigit(i+1), digitPlace(i+1)))
+		digits = append(digits, at(drawDigit(i+1), digitPlace(i+1)))
 		if int(to) == i+1 {
 			loops = append(loops, loop(i+1)...)
 			continue

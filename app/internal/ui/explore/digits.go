@@ -4,15 +4,12 @@ import (
 	"strconv"
 
 	"magicboard/app/internal/atlas"
-	"magicboard/app/internal/link"
+	"magicboard/app/internal/study"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
 	"magicboard/solver/relabel"
 )
-
-// swap exchanges 1 and 2 by way of 3.
-var swap = relabel.Map{2, 1, 2, 4, 5, 6}
 
 var mapsToTry = [...]struct {
 	name *text.Sentence
@@ -20,58 +17,57 @@ var mapsToTry = [...]struct {
 }{
 	{&text.ExploreIdentity, relabel.Map{1, 2, 3, 4, 5, 6}},
 	{&text.ExploreChain, relabel.Map{2, 3, 4, 4, 5, 6}},
-	{&text.ExploreSwap, swap},
+	{&text.ExploreSwap, study.Swap},
 	{&text.ExploreShuffle, relabel.Map{2, 3, 4, 5, 6, 1}},
 	{&text.ExploreDearest, relabel.Map{2, 1, 4, 3, 6, 6}},
 }
 
-// A digitsView edits one digit map.
 type digitsView struct {
-	still
-	page *Page
-	m    relabel.Map
-	from int // the digit whose arrow is being moved, or 0
+	setting
+	view study.Digits
 }
 
-func digitsAddress(m relabel.Map) link.Address {
-	return onExplore(link.Address{}, "digits").With("map", m.String())
+func (c digitsView) Render() *dom.Element {
+	return c.article(study.DigitsKind, text.ExploreDigitsLead.String(),
+		dom.Component(digitsEditor{c.to, c.view}),
+		dom.Component(costCard{c.to.idOf("cost"), c.view.Map}),
+		dom.If(c.onPage(), dom.Component(swapCard{})))
 }
 
-func (v *digitsView) open(k *keys) {
-	v.m, v.from = swap, 0
-	if m, given := k.digitMap(); given {
-		v.m = m
+type digitsEditor struct {
+	to   *viewer
+	view study.Digits
+}
+
+func (c digitsEditor) Render() *dom.Element {
+	d := c.view
+	presets := parts.Row().Role("group").Label(text.ExploreTry.String())
+	for _, preset := range mapsToTry {
+		presets.Add(parts.Button("", preset.name.String(), func() { c.show(study.Digits{Map: preset.m}) }).Bool("aria-pressed", d.Map == preset.m))
+	}
+	return dom.El("div.card.explore-editor",
+		dom.El("p").Text(prompt(d)),
+		arrows(d.Map, func(digit int) *dom.Element {
+			return parts.Clickable(parts.Tile("button", byte('0'+digit)), func() { c.show(d.Tap(digit)) }).
+				Label(text.ExploreBecomes.Of(digit, int(d.Map[digit-1]))).Bool("aria-pressed", digit == d.From)
+		}),
+		presets,
+	)
+}
+
+func (c digitsEditor) show(d study.Digits) {
+	if d.From != 0 {
+		c.to.say(d, prompt(d))
+	} else {
+		c.to.say(d, costOf(d.Map))
 	}
 }
 
-func (v *digitsView) write(a link.Address) link.Address {
-	if v.m == swap {
-		return a
-	}
-	return digitsAddress(v.m)
-}
-
-func (v *digitsView) set(m relabel.Map) {
-	v.m, v.from = m, 0
-	v.page.follow()
-	v.page.frame.Announce(costOf(m))
-}
-
-func (v *digitsView) tap(digit int) {
-	if v.from == 0 {
-		v.from = digit
-		v.page.frame.Announce(v.prompt())
-		return
-	}
-	v.m[v.from-1] = uint8(digit)
-	v.set(v.m)
-}
-
-func (v *digitsView) prompt() string {
-	if v.from == 0 {
+func prompt(d study.Digits) string {
+	if d.From == 0 {
 		return text.ExplorePickFrom.String()
 	}
-	return text.ExplorePickTo.Of(v.from)
+	return text.ExplorePickTo.Of(d.From)
 }
 
 func costOf(m relabel.Map) string {
@@ -81,44 +77,25 @@ func costOf(m relabel.Map) string {
 	return text.ExploreCost.Of(m.Cost())
 }
 
-func (v *digitsView) lead() string { return text.ExploreDigitsLead.String() }
-
-func (v *digitsView) render() (picture, aside dom.Node) {
-	return v.editor(), dom.Group{v.costCard(), swapCard()}
+type costCard struct {
+	id string
+	m  relabel.Map
 }
 
-func (v *digitsView) editor() dom.Node {
-	presets := parts.Row().Role("group").Label(text.ExploreTry.String())
-	for _, preset := range mapsToTry {
-		presets.Add(parts.Button("", preset.name.String(), func() { v.set(preset.m) }).Bool("aria-pressed", v.m == preset.m))
+func (c costCard) Render() *dom.Element {
+	why := text.ExploreAnatomy.Of(atlas.Anatomy(c.m))
+	if c.m.Cost() < 0 {
+		why = text.ExploreWhyImpossible.String()
 	}
-	return dom.El("div.card.explore-editor",
-		dom.El("p").Text(v.prompt()),
-		arrows(v.m, func(digit int) *dom.Element {
-			return parts.Clickable(parts.Tile("button", byte('0'+digit)), func() { v.tap(digit) }).
-				Label(text.ExploreBecomes.Of(digit, int(v.m[digit-1]))).Bool("aria-pressed", digit == v.from)
-		}),
-		presets,
-	)
+	return panel(costOf(c.m), dom.El("p").Text(why), run(relabel.Identity().String(), study.Digits{Map: c.m}.Steps())).ID(c.id)
 }
 
-func (v *digitsView) costCard() dom.Node {
-	why, steps := text.ExploreAnatomy.Of(atlas.Anatomy(v.m)), v.m.Steps()
-	if v.m.Cost() < 0 {
-		// Show what the plainest first relabel does.
-		first := 0
-		for int(v.m[first]) == first+1 {
-			first++
-		}
-		why, steps = text.ExploreWhyImpossible.String(), []relabel.Step{{From: first + 1, To: int(v.m[first])}}
-	}
-	return panel(costOf(v.m), dom.El("p").Text(why), run(relabel.Identity().String(), steps)).ID("explore-cost")
-}
+type swapCard struct{}
 
-func swapCard() dom.Node {
+func (swapCard) Render() *dom.Element {
 	return panel(text.ExploreSwapTitle.String(), dom.El("div.explore-pair",
 		dom.El("div", run("12", []relabel.Step{{From: 1, To: 2}, {From: 2, To: 1}}), parts.Note(text.ExploreSwapInTwo.String())),
-		dom.El("div", run("12", swap.Steps()), parts.Note(text.ExploreSwapSpare.String())),
+		dom.El("div", run("12", study.Swap.Steps()), parts.Note(text.ExploreSwapSpare.String())),
 	))
 }
 

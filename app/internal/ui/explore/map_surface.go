@@ -10,8 +10,9 @@ const (
 	boardsPerFrame   = 14000 // of the whole map; zoomed in, most are out of sight and cost little
 )
 
-// A surface is the canvas and what is on it.
+// A surface is the map's canvas and what is on it.
 type surface struct {
+	to      *viewer
 	canvas  *browser.Canvas
 	painter atlas.Painter
 	layout  *atlas.Layout // with shot, what is painted or under way
@@ -27,30 +28,29 @@ func (s *surface) close() {
 	*s = surface{painter: s.painter}
 }
 
+func (s *surface) mark(part, name, value string) { s.canvas.Mark(s.to.idOf(part), name, value) }
+
 // refresh starts a new picture if the one on the canvas is out of date.
-func (v *mapView) refresh() {
-	s := &v.surface
-	if shown := v.page.shown; shown == nil || shown.view != v {
-		return
-	}
+func (s *surface) refresh(v *viewer) {
 	if s.canvas == nil || !s.canvas.Connected() {
 		s.close()
-		s.canvas = browser.OpenCanvas(canvasID)
+		s.to, s.canvas = v, browser.OpenCanvas(v.idOf("canvas"))
 		s.canvas.OnStale(func() {
 			s.layout = nil
-			v.refresh()
+			s.refresh(v)
 		})
-		v.watchPointer()
+		s.watchPointer()
 	}
-	shot := atlas.Shot{Camera: v.camera, Side: pixelsAcross(s.canvas.Side()), Palette: &atlas.Day}
+	m := v.shownMap()
+	shot := atlas.Shot{Camera: m.Camera(), Side: pixelsAcross(s.canvas.Side()), Palette: &atlas.Day}
 	if s.canvas.Dark() {
 		shot.Palette = &atlas.Night
 	}
-	if s.layout != v.layout || s.shot != shot {
-		s.layout, s.shot = v.layout, shot
+	if s.layout != m.Layout || s.shot != shot {
+		s.layout, s.shot = m.Layout, shot
 		s.hideTip()
-		s.canvas.Mark(canvasID, "aria-busy", "true")
-		s.painter.Begin(v.layout, shot)
+		s.mark("canvas", "aria-busy", "true")
+		s.painter.Begin(m.Layout, shot)
 		s.canvas.NextFrame(s.paint)
 	}
 }
@@ -68,7 +68,7 @@ func (s *surface) paint() {
 	done := s.painter.Paint(boardsPerFrame * int(s.shot.Camera.Zoom))
 	s.canvas.Put(s.painter.Pixels(), s.shot.Side)
 	if done {
-		s.canvas.Mark(canvasID, "aria-busy", "false")
+		s.mark("canvas", "aria-busy", "false")
 	} else {
 		s.canvas.NextFrame(s.paint)
 	}

@@ -1,199 +1,144 @@
-// Package explore is the page that shows every board and every digit map, one
-// view at a time. Package atlas has its mathematics, and docs/explore.md its links.
+// Package explore draws every board and every digit map, one view at a time: as
+// a page, or as a [Figure] in another. Package study has the state, package
+// atlas the mathematics, and docs/explore.md the links.
 package explore
 
 import (
-	"slices"
-	"strings"
-
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/study"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/embed"
 	"magicboard/app/internal/ui/frame"
 	"magicboard/app/internal/ui/parts"
 )
 
-// A view is one picture and the words beside it.
-type view interface {
-	// open takes the view's whole state from a link.
-	open(*keys)
-	// write adds that state to a link, leaving defaults out.
-	write(link.Address) link.Address
-	// stop ends whatever moves.
-	stop()
-	lead() string
-	render() (picture, aside dom.Node)
-}
-
-// still is part of a view in which nothing moves.
-type still struct{}
-
-func (still) stop() {}
-
-// A chapter is a view's place on the page.
-type chapter struct {
-	name       string // in links
-	tab, title *text.Sentence
-	subject    subject // nil if the view is the same for every game
-	view       view
-}
-
 const titleID = "explore-title"
 
-// A Page is the Explore page.
+// A Page is the Explore page. It joins a viewer to the address and the reader's games.
 type Page struct {
-	frame    *frame.Frame
-	boards   boardStudy
-	strings  relabelStudy
-	chapters []*chapter
-	shown    *chapter // nil while another page is
-	copier   parts.Copier
+	viewer
+	boards, relabel frame.Games
+	tabs            study.Tabs
+	shown           bool
+	copier          parts.Copier
+	embedding       embed.Offer
 }
 
 // New returns the page, which does no work until it is opened.
-func New(f *frame.Frame, boardSeat, relabelSeat frame.Seat) *Page {
-	p := &Page{frame: f, copier: parts.Copier{ID: "explore-link"}}
-	p.boards.seat, p.strings.seat = boardSeat, relabelSeat
-	p.chapters = []*chapter{
-		{"map", &text.ExploreMapTab, &text.ExploreMapTitle, &p.boards, &mapView{page: p}},
-		{"distances", &text.ExploreDistancesTab, &text.ExploreDistancesTitle, &p.boards, &distancesView{page: p}},
-		{"solutions", &text.ExploreSolutionsTab, &text.ExploreSolutionsTitle, &p.boards, &solutionsView{page: p}},
-		{"search", &text.ExploreSearchTab, &text.ExploreSearchTitle, &p.boards, &searchView{page: p}},
-		{"digits", &text.ExploreDigitsTab, &text.ExploreDigitsTitle, nil, &digitsView{page: p}},
-		{"costs", &text.ExploreCostsTab, &text.ExploreCostsTitle, nil, &costsView{page: p}},
-		{"pairs", &text.ExplorePairsTab, &text.ExplorePairsTitle, &p.strings, &pairsView{page: p}},
-	}
+func New(f *frame.Frame, boards, relabel frame.Games) *Page {
+	p := &Page{boards: boards, relabel: relabel, copier: parts.Copier{ID: "explore-link"}, embedding: embed.Offer{ID: "explore-embed"}}
+	p.viewer = viewer{frame: f, id: "explore", owner: p}
 	return p
+}
+
+// Fragment returns the link into Explore from the other pages, which names the game in play.
+func (p *Page) Fragment() string {
+	if p.shown {
+		return study.Address(p.view).String()
+	}
+	return p.tabs.Entrance(p.boards.Game()).String()
 }
 
 // Open shows the view that the address names.
 func (p *Page) Open(a link.Address) {
-	k := &keys{Address: a}
-	next := p.chapterFor(k)
-	if p.shown != nil {
-		p.shown.view.stop()
-		if p.shown != next {
-			dom.AfterDraw(func() {
-				browser.Focus(titleID)
-				browser.ScrollToTop()
-			})
-		}
+	next, err := study.Read(a, p.secret)
+	if !p.shown {
+		p.tabs = p.tabs.Offering(p.relabel.Game())
+	} else if next.Kind() != p.view.Kind() {
+		p.stop()
+		dom.AfterDraw(func() {
+			browser.Focus(titleID)
+			browser.ScrollToTop()
+		})
 	}
-	p.shown = next
+	p.ticker.Pause()
 	p.copier.Reset()
-	seated := next.subject != nil && next.subject.open(k)
-	next.view.open(k)
-	if k.fault != nil {
-		p.frame.Fault(k.fault)
-	} else if seated {
-		p.follow()
+	p.view, p.tabs, p.shown = next, p.tabs.Showing(next), true
+	if err != nil {
+		p.frame.Fault(worded(err))
+	} else if s := next.About(); s != nil && s.Cover == study.ByGame {
+		p.changed(next)
 	}
 }
 
-func (p *Page) chapterFor(k *keys) *chapter {
-	name := k.Get("view")
-	for _, c := range p.chapters {
-		if name == "" || strings.EqualFold(c.name, name) {
-			return c
-		}
-	}
-	k.refuse("view", wording(func() string { return text.ExploreBadView.With(text.Excerpt(name)) }))
-	return p.chapters[0]
-}
-
-// Leave stops whatever moves. The next visit starts from the games then in play.
+// Leave stops whatever moves.
 func (p *Page) Leave() {
-	p.shown.view.stop()
-	p.shown = nil
-	p.boards.address, p.strings.address = link.Address{}, link.Address{}
+	p.stop()
+	p.shown = false
 }
 
-// addressOf returns the link to a view of a game.
-func addressOf(view string, g game.Game) link.Address {
-	const roomForViewKeys = 100
-	a, _ := link.ToGame(g)
-	if len(a.String()) > link.MaxLength-roomForViewKeys {
-		a = link.ToPuzzle(g.Puzzle)
+func (p *Page) changed(v study.View) {
+	p.tabs = p.tabs.Showing(v)
+	p.frame.Follow(browser.Entry{Fragment: study.Address(v).String()})
+}
+
+func (p *Page) gamesOf(puzzle game.Puzzle) frame.Games {
+	if link.PageOf(puzzle.Rules) == link.Relabel {
+		return p.relabel
 	}
-	return onExplore(a, view)
+	return p.boards
 }
 
-func onExplore(a link.Address, view string) link.Address {
-	a.Page = link.Explore
-	return a.With("view", view)
-}
+func (p *Page) secret(puzzle game.Puzzle) bool { return p.gamesOf(puzzle).Secret(puzzle) }
 
-func (c *chapter) address() link.Address {
-	if c.subject == nil {
-		return onExplore(link.Address{}, c.name)
+func (p *Page) reveal(puzzle game.Puzzle) { p.gamesOf(puzzle).Reveal(puzzle) }
+
+func (p *Page) copyLink() { p.copier.Copy(browser.URL(p.Fragment())) }
+
+// chooseBoard opens the present view on another board, at the game in play if it has one.
+func (p *Page) chooseBoard(name string) {
+	a := study.OfBoard(p.view.Kind(), name)
+	if inPlay := p.boards.Game(); inPlay.Rules.Name() == name {
+		a = study.OfGame(p.view.Kind(), inPlay.Made())
 	}
-	return onExplore(c.subject.gameAddress(), c.name)
+	p.frame.Visit(a.String())
 }
 
-func (p *Page) aboutBoards(c *chapter) bool { return c.subject == &p.boards }
-
-func (p *Page) fragment() string { return p.shown.view.write(p.shown.address()).String() }
-
-// follow brings the address into step. Views call it after each change.
-func (p *Page) follow() { p.frame.Follow(browser.Entry{Fragment: p.fragment()}) }
-
-// linkTo draws a link that looks like a button.
-func (p *Page) linkTo(a link.Address, icon, label string) *dom.Element {
-	return p.frame.Link(dom.El("a.button", parts.Icon(icon), dom.El("span").Text(label)), a.String())
-}
-
-// Render draws the page.
+// Render gives the page's components their inputs.
 func (p *Page) Render() dom.Node {
-	return dom.El("div.explore",
-		dom.El("div.explore-top", dom.El("h1").Text(text.ExploreTab.String()), p.tabs()),
-		dom.If(p.aboutBoards(p.shown), p.boards.wideNotice()),
-		// A place for each view, so that none inherits another's elements.
-		dom.Each(p.chapters, func(_ int, c *chapter) dom.Node {
-			if c != p.shown {
-				return nil
-			}
-			return c.render()
-		}),
-		p.foot(),
-	)
-}
-
-func (c *chapter) render() dom.Node {
-	picture, aside := c.view.render()
-	return dom.El("article.explore-view",
-		dom.El("div.explore-lead",
-			dom.El("h2").ID(titleID).Int("tabindex", -1).Text(c.title.String()),
-			dom.El("p").Text(c.view.lead())),
-		dom.El("div.explore-picture", picture),
-		dom.El("div.explore-aside", aside),
-	).Attr("data-view", c.name)
-}
-
-func (p *Page) tabs() dom.Node {
-	group := func(title string, boards bool) dom.Node {
-		tabs := dom.El("div", dom.El("span").Decorative().Text(title)).Role("group").Label(title)
-		for _, c := range p.chapters {
-			if p.aboutBoards(c) == boards {
-				tab := dom.El("a").Text(c.tab.String()).Flag("aria-current", c == p.shown)
-				tabs.Add(p.frame.Link(tab, c.address().String()))
-			}
-		}
-		return tabs
+	if p.frame.Embedded() {
+		return dom.Component(embeddedView{p.view, p.setting(alone)})
 	}
-	return dom.El("nav.explore-tabs",
-		group(text.BoardTab.String(), true),
-		group(text.RelabelTab.String(), false),
-	).Label(text.ExploreViews.String())
+	set := p.setting(onPage)
+	if s := p.view.About(); s != nil {
+		if inPlay := p.gamesOf(s.Game.Puzzle).Game(); inPlay.Puzzle.Same(s.Game.Puzzle) {
+			back, _ := link.ToGame(inPlay)
+			set.back = back.String()
+		}
+	}
+	tabs := tabBar{frame: p.frame, shown: p.view.Kind()}
+	for kind := range study.Kinds {
+		tabs.fragments[kind] = p.tabs.Address(kind).String()
+	}
+	return dom.Component(pageView{p, p.view, set, tabs, p.copier.Render(), p.embedding.Node(p.Fragment())})
 }
 
-func (p *Page) foot() dom.Node {
-	next := p.chapters[(slices.Index(p.chapters, p.shown)+1)%len(p.chapters)]
-	return dom.El("div.explore-foot",
-		p.boardMenu(),
-		parts.Button("link", text.CopyLink.String(), func() { p.copier.Copy(browser.URL(p.fragment())) }),
-		p.linkTo(next.address(), "forward", text.ExploreNext.With(next.title.String())),
-		p.copier.Render(),
-	)
+// wording is an error that follows the page's language.
+type wording func() string
+
+func (w wording) Error() string { return w() }
+
+// worded gives a fault in one of Explore's own keys its words.
+func worded(err error) error {
+	e, ok := err.(*study.Error)
+	if !ok {
+		return err
+	}
+	return &link.Error{Kind: link.BadValue, Key: e.Key, Cause: wording(func() string {
+		value := text.Excerpt(e.Value)
+		switch e.Problem {
+		case study.NoSuchView:
+			return text.ExploreBadView.With(value)
+		case study.NotADigitMap:
+			return text.ExploreBadMap.With(value)
+		case study.NotOnTheMap:
+			return text.ExploreOffMap.With(value)
+		case study.NotHidden:
+			return text.ExploreBadAnswer.With(value)
+		}
+		return text.ExploreBadNumber.With(value, text.Number(e.Least), text.Number(e.Most))
+	})}
 }

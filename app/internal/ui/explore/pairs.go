@@ -2,124 +2,127 @@ package explore
 
 import (
 	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/study"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
 	"magicboard/solver/relabel"
 )
 
-// A pairsView shows why the puzzle's par is what it is.
 type pairsView struct {
-	still
-	page *Page
-	m    relabel.Map
+	setting
+	view study.Pairs
 }
 
-// usual is the map shown until another is chosen.
-func (v *pairsView) usual() relabel.Map {
-	if v.page.strings.secret() {
-		return relabel.Identity()
-	}
-	return v.page.strings.best
+func (c pairsView) Render() *dom.Element {
+	return c.article(study.PairsKind, text.ExplorePairsLead.String(),
+		dom.Group{dom.Component(stringFields{c.to, c.view.Draft}), dom.Component(pairsTable(c))},
+		c.curtain(c.view.About()),
+		dom.Component(sumsCard(c)),
+		dom.Component(stringsCard(c)))
 }
 
-func (v *pairsView) open(k *keys) {
-	v.m = v.usual()
-	if m, given := k.digitMap(); given {
-		v.m = m
-	}
-}
+func (v *viewer) showPairs(p study.Pairs) { v.say(p, sumOf(p.Strings, p.Map)) }
 
-func (v *pairsView) write(a link.Address) link.Address {
-	if v.m == v.usual() {
-		return a
-	}
-	return a.With("map", v.m.String())
-}
-
-func (v *pairsView) set(m relabel.Map) {
-	v.m = m
-	v.page.follow()
-	v.page.frame.Announce(v.sum(m))
-}
-
-func (v *pairsView) sum(m relabel.Map) string {
-	cost, edits := m.Cost(), v.page.strings.pairs.Edits(m)
+func sumOf(s *study.Strings, m relabel.Map) string {
+	cost, edits := m.Cost(), s.Counts.Edits(m)
 	if cost < 0 {
 		return text.ExploreImpossible.String()
 	}
 	return text.ExploreSum.Of(cost, edits, cost+edits)
 }
 
-func (v *pairsView) lead() string { return text.ExplorePairsLead.String() }
-
-func (v *pairsView) render() (picture, aside dom.Node) {
-	p := v.page
-	return dom.El("div.card", v.table(), v.key()), dom.Group{
-		p.curtain(&p.strings.study, ""),
-		v.sums(),
-		p.puzzleCard(&p.strings.study, v.strings()),
-	}
+type stringFields struct {
+	to    *viewer
+	draft study.Draft
 }
 
-func (v *pairsView) table() dom.Node {
+func (c stringFields) Render() *dom.Element {
+	d := c.draft
+	field := func(key string, label text.Sentence, value string, typed func(string)) dom.Node {
+		id, fault := c.to.idOf(key), ""
+		if d.Fault != nil && d.Fault.Key == key {
+			fault = fieldFault(d.Fault)
+		}
+		return parts.CheckedField(id, label.String(), parts.TextBox(id, value, typed).Attr("inputmode", "numeric"), fault, false)
+	}
+	return dom.El("div.card.explore-fields",
+		field("start", text.Start, d.Start, func(start string) { c.typed(start, d.Goal) }),
+		field("goal", text.Goal, d.Goal, func(goal string) { c.typed(d.Start, goal) }))
+}
+
+func (c stringFields) typed(start, goal string) {
+	c.to.show(c.to.view.(study.Pairs).Type(start, goal, c.to.owner.secret))
+}
+
+func fieldFault(e *link.Error) string {
+	switch e.Kind {
+	case link.MissingKey:
+		return text.ExploreTypeDigits.String()
+	case link.TooManyDigits:
+		return text.TooManyDigits.Of(e.Got, game.MaxDigits)
+	}
+	return text.Fault(e.Cause)
+}
+
+type pairsTable pairsView
+
+func (c pairsTable) Render() *dom.Element {
 	digits := []byte(relabel.Identity().String())
 	heading := func(scope string, digit byte) dom.Node {
 		return dom.El("th", parts.Tile("span", digit)).Attr("scope", scope)
 	}
-	return dom.El("table.explore-pairs",
-		dom.El("caption").Text(text.ExplorePairsCaption.String()),
-		dom.El("thead", dom.El("tr", dom.El("td"), dom.Each(digits, func(_ int, to byte) dom.Node { return heading("col", to) }))),
-		dom.El("tbody", dom.Each(digits, func(row int, from byte) dom.Node {
-			return dom.El("tr", heading("row", from), dom.Each(digits, func(col int, _ byte) dom.Node { return v.cell(row+1, col+1) }))
-		})),
+	return dom.El("div.card.explore-count",
+		dom.El("table.explore-pairs",
+			dom.El("caption").Text(text.ExplorePairsCaption.String()),
+			dom.El("thead", dom.El("tr", dom.El("td"), dom.Each(digits, func(_ int, to byte) dom.Node { return heading("col", to) }))),
+			dom.El("tbody", dom.Each(digits, func(row int, from byte) dom.Node {
+				return dom.El("tr", heading("row", from), dom.Each(digits, func(col int, _ byte) dom.Node { return c.cell(row+1, col+1) }))
+			}))),
+		parts.Row(
+			legend("chosen", text.ExploreChosenMap.String()),
+			dom.If(!c.view.Hidden(), legend("best", text.ExploreBestMap.String()))),
 	)
 }
 
-func (v *pairsView) cell(from, to int) dom.Node {
-	s := &v.page.strings
-	count, chosen := s.pairs[from-1][to-1], int(v.m[from-1]) == to
-	best := !s.secret() && int(s.best[from-1]) == to
+func (c pairsTable) cell(from, to int) dom.Node {
+	p := c.view
+	count, chosen := p.Counts[from-1][to-1], int(p.Map[from-1]) == to
+	best := !p.Hidden() && int(p.Best[from-1]) == to
 	label := text.ExplorePairCell.Of(from, to, count)
 	if best {
 		label += " (" + text.ExploreBestMap.String() + ")"
 	}
-	button := parts.Clickable(dom.El("button").Text(text.Number(count)), func() {
-		v.m[from-1] = uint8(to)
-		v.set(v.m)
-	})
+	button := parts.Clickable(dom.El("button").Text(text.Number(count)), func() { c.to.showPairs(p.Send(from, to)) })
 	return dom.El("td", button.Label(label).Bool("aria-pressed", chosen).Class("best", best).Class("empty", count == 0))
 }
 
-func (v *pairsView) key() dom.Node {
-	return parts.Row(
-		legend("chosen", text.ExploreChosenMap.String()),
-		dom.If(!v.page.strings.secret(), legend("best", text.ExploreBestMap.String())))
-}
+type sumsCard pairsView
 
-func (v *pairsView) sums() dom.Node {
-	s := &v.page.strings
-	sum := func(id string, title text.Sentence, m relabel.Map) dom.Node {
-		return dom.El("div", dom.El("h3").Text(title.String()), dom.El("p.explore-sum").ID(id).Text(v.sum(m)))
+func (c sumsCard) Render() *dom.Element {
+	p := c.view
+	sum := func(part string, title text.Sentence, m relabel.Map) dom.Node {
+		return dom.El("div", dom.El("h3").Text(title.String()), dom.El("p.explore-sum").ID(c.to.idOf(part)).Text(sumOf(p.Strings, m)))
 	}
-	open := !s.secret()
-	return dom.El("div.card",
-		dom.If(open, sum("explore-par", text.ExploreParIs, s.best)),
-		sum("explore-total", text.ExploreChosenMap, v.m),
-		v.verdict(),
+	useBest := parts.When(p.Map != p.Best, func() { c.to.showPairs(p.Choose(p.Best)) })
+	return dom.El("div.card.explore-sums",
+		dom.If(!p.Hidden(), sum("par", text.ExploreParIs, p.Best)),
+		sum("total", text.ExploreChosenMap, p.Map),
+		c.verdict(),
 		parts.Row(
-			v.page.linkTo(digitsAddress(v.m), "", text.ExploreSeeRelabels.String()),
-			dom.If(open, parts.Button("", text.ExploreUseBest.String(), parts.When(v.m != s.best, func() { v.set(s.best) })))),
+			c.linkTo(digitsFragment(p.Map), "", text.ExploreSeeRelabels.String()),
+			dom.If(!p.Hidden(), parts.Button("", text.ExploreUseBest.String(), useBest))),
 	)
 }
 
-func (v *pairsView) verdict() dom.Node {
-	s := &v.page.strings
-	switch over := v.m.Cost() + s.pairs.Edits(v.m) - s.par; {
-	case v.m.Cost() < 0:
+func (c sumsCard) verdict() dom.Node {
+	p := c.view
+	switch over := p.Map.Cost() + p.Counts.Edits(p.Map) - p.Par; {
+	case p.Map.Cost() < 0:
 		return parts.Note(text.ExploreWhyImpossible.String())
-	case s.secret():
+	case p.Hidden():
 		return nil
 	case over == 0:
 		return parts.Note(text.ExploreAtPar.String())
@@ -128,18 +131,19 @@ func (v *pairsView) verdict() dom.Node {
 	}
 }
 
-// strings draws the start, what the chosen map makes of it, and the goal.
-func (v *pairsView) strings() dom.Node {
-	g := v.page.strings.game
+// A stringsCard is the start, what the chosen map makes of it, and the goal.
+type stringsCard pairsView
+
+func (c stringsCard) Render() *dom.Element {
+	g := c.view.Game
 	row := func(caption text.Sentence, digits, wanted string) dom.Node {
 		tiles := dom.El("span.explore-string", dom.Each([]byte(digits), func(i int, digit byte) dom.Node {
 			return parts.Tile("span", digit).Class("wrong", digit != wanted[i])
 		}))
 		return captioned(caption.String(), tiles.Role("img").Label(parts.Spoken(digits, len(digits))))
 	}
-	return dom.Group{
+	return c.puzzlePanel(c.view.About(),
 		row(text.Start, g.Start, g.Start),
-		row(text.ExploreAfterMap, atlas.Mapped(g.Start, v.m), g.Goal),
-		row(text.Goal, g.Goal, g.Goal),
-	}
+		row(text.ExploreAfterMap, atlas.Mapped(g.Start, c.view.Map), g.Goal),
+		row(text.Goal, g.Goal, g.Goal))
 }

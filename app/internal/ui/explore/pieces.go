@@ -4,14 +4,12 @@ package explore
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"magicboard/app/internal/atlas"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
-	"magicboard/app/internal/ui/parts"
 )
 
 func panel(title string, children ...dom.Node) *dom.Element {
@@ -36,10 +34,6 @@ func legend(key, meaning string) *dom.Element {
 	return dom.El("span.explore-key").Attr("data-key", key).Text(meaning)
 }
 
-func spreadButton(t *parts.Ticker, start func()) dom.Node {
-	return t.Button(text.ExploreSpread.String(), start).Class("primary", true)
-}
-
 // bigNumber spells a count exactly for as long as a float64 holds it so.
 func bigNumber(n float64) string {
 	if n < 1<<53 {
@@ -56,11 +50,7 @@ func raised(digits string) string {
 
 // tint gives an element a ring's colours on the map, as --day and --night.
 func tint(e *dom.Element, distance, farthest int) *dom.Element {
-	css := func(p *atlas.Palette) string {
-		c := p.Ring(distance, farthest)
-		return "#" + strconv.FormatInt(int64(1<<24|c[0]<<16|c[1]<<8|c[2]), 16)[1:]
-	}
-	return e.Attr("style", "--day:"+css(&atlas.Day)+";--night:"+css(&atlas.Night))
+	return e.Attr("style", "--day:"+atlas.Day.Ring(distance, farthest).Hex()+";--night:"+atlas.Night.Ring(distance, farthest).Hex())
 }
 
 // A sketch is the outline of an SVG path. Its points run from 0 to 1 across the drawing.
@@ -97,42 +87,7 @@ func drawing(strokes ...dom.Node) *dom.Element {
 	return dom.SVG("svg", strokes...).Attr("viewBox", "0 0 "+side+" "+side).Attr("preserveAspectRatio", "none").Decorative()
 }
 
-// place puts an element at a point of a drawing.
-func place(e *dom.Element, p atlas.Point) *dom.Element {
+// at puts an element at a point of a drawing.
+func at(e *dom.Element, p atlas.Point) *dom.Element {
 	return e.Class("explore-placed", true).Var("x", onGrid(p.X)).Var("y", onGrid(p.Y))
-}
-
-// A chart is a bar for each count, any of which can be chosen.
-type chart struct {
-	title  string
-	counts []int
-	chosen int
-	label  func(bar int) string // at its foot
-	spoken func(bar int) string
-	choose func(bar int)
-}
-
-func (c chart) render() dom.Node {
-	most := slices.Max(c.counts)
-	return panel(c.title, dom.El("div.explore-chart", dom.Each(c.counts, func(i, count int) dom.Node {
-		bar := dom.El("button",
-			dom.El("span.unseen").Text(c.spoken(i)),
-			dom.El("b").Decorative().Text(c.label(i)),
-			tint(dom.El("span.explore-bar"), i, len(c.counts)-1).Var("share", count*grid/most),
-			dom.El("span").Decorative().Text(text.Number(count)))
-		return bar.Attr("type", "button").Bool("aria-pressed", i == c.chosen).Click(func() { c.choose(i) })
-	})))
-}
-
-// pageSize is the number of things on a page of any list.
-const pageSize = 12
-
-func pageCount(things int) int { return (things + pageSize - 1) / pageSize }
-
-// eachOnPage draws the things on one page, counted from 0, of a list.
-func eachOnPage(page, things int, draw func(i int) dom.Node) (drawn dom.Group) {
-	for i := page * pageSize; i < min(things, (page+1)*pageSize); i++ {
-		drawn = append(drawn, draw(i))
-	}
-	return drawn
 }

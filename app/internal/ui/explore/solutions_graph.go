@@ -5,75 +5,67 @@ import (
 	"strings"
 
 	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/study"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 )
 
-// A graph is a braid with its outlines worked out. It runs downwards, a row to a move.
+// A graph is the solutions with one picked out, and its boards level with their
+// rows. It runs downwards, a row to a move.
 type graph struct {
+	board *study.Board
 	braid *atlas.Braid
-	first int // the number of its first word
-
-	strands            [8]sketch // by thickness
-	plain, part, meet  sketch    // the knots
-	partings, meetings int
+	word  string
 }
 
-func newGraph(braid *atlas.Braid, first, words int) graph {
-	g := graph{braid: braid, first: first}
-	for row, knots := range braid.Rows {
+func (g graph) Render() *dom.Element {
+	var strands [8]sketch // by thickness
+	var plain, part, meet, line sketch
+	for row, knots := range g.braid.Rows {
 		for _, k := range knots {
-			at := g.at(row, k)
-			g.plain.dot(at)
+			point := g.at(row, k)
+			plain.dot(point)
 			if len(k.Out) > 1 {
-				g.part.dot(at)
-				g.partings++
+				part.dot(point)
 			}
 			if len(k.In) > 1 {
-				g.meet.dot(at)
-				g.meetings++
+				meet.dot(point)
 			}
 			for _, s := range k.Out {
-				thickness := math.Sqrt(float64(s.Words)/float64(words)) * float64(len(g.strands)-1)
-				g.curve(&g.strands[int(thickness)], row, s)
+				thickness := math.Sqrt(float64(s.Words)/float64(g.braid.Words)) * float64(len(strands)-1)
+				g.curve(&strands[int(thickness)], row, s)
 			}
 		}
 	}
-	return g
+	steps := dom.El("ol", dom.El("li", dom.El("span"), mini(g.board, g.board.Start)))
+	for row, strand := range g.braid.Follow(g.word) {
+		g.curve(&line, row, strand)
+		steps.Add(dom.El("li", moveAndRivals(strand), mini(g.board, strand.To.Board)))
+	}
+	return dom.El("div.explore-braid",
+		dom.El("div", drawing(
+			dom.Each(strands[:], func(thickness int, strands sketch) dom.Node {
+				return stroke("strand", string(strands)).Var("thickness", thickness)
+			}),
+			stroke("solution", string(line)),
+			stroke("knot", string(plain)),
+			stroke("meet", string(meet)),
+			stroke("part", string(part)),
+			stroke("part-hole", string(part)),
+		)),
+		steps,
+	).Class("crowded", g.braid.Widest > 16)
 }
 
-func (g *graph) at(row int, k *atlas.Knot) atlas.Point {
+func (g graph) at(row int, k *atlas.Knot) atlas.Point {
 	return atlas.Point{X: k.X, Y: (float64(row) + 0.5) / float64(len(g.braid.Rows))}
 }
 
-func (g *graph) curve(line *sketch, row int, s *atlas.Strand) {
+func (g graph) curve(line *sketch, row int, s *atlas.Strand) {
 	from, to := g.at(row, s.From), g.at(row+1, s.To)
 	middle := (from.Y + to.Y) / 2
 	line.add('M', from)
 	line.add('C', atlas.Point{X: from.X, Y: middle}, atlas.Point{X: to.X, Y: middle}, to)
-}
-
-// render draws the graph with one word picked out, and that word's boards level with its rows.
-func (g *graph) render(s *boardStudy, word string) dom.Node {
-	var line sketch
-	steps := dom.El("ol", dom.El("li", dom.El("span"), s.mini(s.start)))
-	for row, strand := range g.braid.Follow(word) {
-		g.curve(&line, row, strand)
-		steps.Add(dom.El("li", moveAndRivals(strand), s.mini(strand.To.Board)))
-	}
-	return dom.El("div.explore-braid",
-		dom.El("div", drawing(
-			dom.Each(g.strands[:], func(thickness int, strands sketch) dom.Node {
-				return stroke("strand", string(strands)).Var("thickness", thickness)
-			}),
-			stroke("solution", string(line)),
-			stroke("knot", string(g.plain)),
-			stroke("meet", string(g.meet)),
-			stroke("part", string(g.part)),
-			stroke("part-hole", string(g.part)),
-		)),
-		steps,
-	).Class("crowded", g.braid.Widest > 16)
 }
 
 // moveAndRivals names a move, and the others in the graph that leave the same board.

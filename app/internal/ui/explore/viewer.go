@@ -1,0 +1,90 @@
+package explore
+
+import (
+	"time"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+	"magicboard/app/internal/study"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/frame"
+	"magicboard/app/internal/ui/parts"
+)
+
+// An owner hears of a viewer's changes, and knows the reader's games.
+type owner interface {
+	changed(study.View)
+	secret(game.Puzzle) bool
+	reveal(game.Puzzle)
+}
+
+// A viewer holds one view, and is where that view's components send their events.
+type viewer struct {
+	frame *frame.Frame
+	id    string // begins the ids of its elements
+	owner owner
+	view  study.View
+
+	ticker  parts.Ticker
+	saving  bool // a picture of the map is being painted
+	surface surface
+}
+
+func (v *viewer) idOf(part string) string { return v.id + "-" + part }
+
+// show goes to the next value of the view, by the reader's hand.
+func (v *viewer) show(next study.View) {
+	v.ticker.Pause()
+	v.advance(next)
+}
+
+// say is show, and has a screen reader tell what came of it.
+func (v *viewer) say(next study.View, words string) {
+	v.show(next)
+	v.frame.Announce(words)
+}
+
+func (v *viewer) advance(next study.View) {
+	v.surface.hideTip()
+	v.view = next
+	v.owner.changed(next)
+}
+
+// play shows first, and then what step makes of each view in turn while there is more.
+func (v *viewer) play(first study.View, interval time.Duration, step func(study.View) (next study.View, more bool)) {
+	v.show(first)
+	v.ticker.Play(interval, interval, func() bool {
+		next, more := step(v.view)
+		v.advance(next)
+		return more
+	})
+}
+
+// stop is for when the view leaves the document.
+func (v *viewer) stop() {
+	v.ticker.Pause()
+	v.surface.close()
+}
+
+func (v *viewer) uncover() {
+	if s := v.view.About(); s.Cover == study.ByGame {
+		v.owner.reveal(s.Game.Puzzle)
+	}
+	v.say(study.Uncovered(v.view), text.ExploreRevealed.String())
+	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("title")) })
+}
+
+func (v *viewer) cover() {
+	v.say(study.Covered(v.view), text.ExploreHiddenByLink.String())
+	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("uncover")) })
+}
+
+// open starts a game, which counts as helped if its answer was on show.
+func (v *viewer) open(puzzle game.Puzzle, answerShown bool) {
+	v.frame.Visit(link.ToPuzzle(puzzle).String())
+	if answerShown {
+		v.owner.reveal(puzzle)
+	}
+}
