@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"magicboard/app/internal/store"
 )
 
 func TestResultsExportAndImport(t *testing.T) {
@@ -44,7 +43,7 @@ func TestResultsImportFaults(t *testing.T) {
 		file[:60]: "cut short at line 2",
 		"<html>":  "not a file made by Export",
 		strings.Replace(file, `"version":1`, `"version":2`, 1): "newer version",
-		strings.Repeat(" ", store.MaxFileSize+1):               "the limit is 16 MiB",
+		strings.Repeat(" ", 16<<20+1):               "the limit is 16 MiB",
 	} {
 		p.importResults(content)
 		p.waitText("#results-outcome [role=alert]", want)

@@ -1,145 +1,144 @@
 package store
 
 // Users keep what this file writes. A later format gets a higher Version and a
-// reader of its own; testdata/v1 must go on opening as it does.
+// reader of its own; each folder of testdata must go on opening as it does.
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 )
 
 // Version is the format that is written, and the newest that is read.
-const Version = 1
+const Version = 2
 
+// timeLayout has a fixed width, so that times sort as text.
 const timeLayout = "2006-01-02T15:04:05.000Z"
 
-// fields is the JSON of a record of any kind.
-type fields struct {
-	Version    int      `json:"version,omitempty"` // a file gives it once, for all its records
-	Puzzle     string   `json:"puzzle,omitempty"`
-	Link       string   `json:"link,omitempty"`
-	Time       string   `json:"time,omitempty"`
-	Level      string   `json:"level,omitempty"`
-	Par        int      `json:"par,omitempty"`
-	Moves      int      `json:"moves,omitempty"`
-	Daily      string   `json:"daily,omitempty"`
-	Helped     bool     `json:"helped,omitempty"`
-	Replayed   bool     `json:"replayed,omitempty"`
-	Finished   bool     `json:"finished,omitempty"`
-	InProgress bool     `json:"inProgress,omitempty"`
-	Puzzles    []string `json:"puzzles,omitempty"`
-	Key        string   `json:"key,omitempty"` // of an unreadable value, in a file
-	Value      string   `json:"value,omitempty"`
+// An entry is an attempt in the store. The zero entry is none.
+type entry struct {
+	attempt.Saved
+	imported bool // with no move, which would otherwise be removed
 }
 
-func (r Result) fields() *fields {
-	return &fields{
-		Puzzle: r.Puzzle, Time: r.Finished.Format(timeLayout), Level: game.LevelNames[r.Level],
-		Par: r.Par, Moves: r.Moves, Daily: r.Daily, Helped: r.Helped, Replayed: r.Replayed,
+// attemptJSON is an attempt in storage and in a file. Its own fields hide those of Saved.
+type attemptJSON struct {
+	Version int    `json:"version,omitempty"` // a file gives it once, for all its records
+	ID      string `json:"id,omitempty"`      // in storage it ends the key
+	Time    string `json:"time"`
+	Daily   string `json:"daily,omitempty"`
+	attempt.Saved
+	Imported bool `json:"imported,omitempty"`
+}
+
+func toJSON(saved attempt.Saved) attemptJSON {
+	j := attemptJSON{Time: saved.Time.Format(timeLayout), Saved: saved}
+	if saved.Daily != 0 {
+		j.Daily = saved.Daily.String()
 	}
+	return j
 }
 
-func (g Game) fields() *fields {
-	return &fields{
-		Puzzle: g.Puzzle, Link: g.Link, Time: g.Played.Format(timeLayout),
-		Helped: g.Marks.Helped, Replayed: g.Marks.Replayed, Finished: g.Marks.Finished, InProgress: g.InProgress,
+func (e entry) encode() string {
+	j := toJSON(e.Saved)
+	j.Version, j.Imported = Version, e.imported
+	return marshal(j)
+}
+
+func decodeEntry(id, value string) (entry, *Error) {
+	var j attemptJSON
+	if unmarshal(value, &j) != nil || j.Version != Version {
+		return entry{}, errMisplaced
 	}
+	j.ID = id
+	saved, fault := j.saved()
+	return entry{saved, j.Imported}, fault
 }
 
-func (l latest) fields() *fields { return &fields{Puzzles: l} }
-
-// encode returns the value under which r is stored.
-func encode(r record) string {
-	f := r.fields()
-	f.Version = Version
-	return f.json()
-}
-
-func (f *fields) json() string {
-	data, _ := json.Marshal(f) // no field can fail
-	// Links read better with their & as it is. An escaped backslash is no escape's start.
-	runs := strings.Split(string(data), `\\`)
-	for i, run := range runs {
-		runs[i] = strings.ReplaceAll(run, `\u0026`, "&")
+func (j attemptJSON) saved() (saved attempt.Saved, fault *Error) {
+	saved = j.Saved
+	saved.ID = j.ID
+	if saved.Time, fault = readTime(j.Time); fault != nil {
+		return saved, fault
 	}
-	return strings.Join(runs, `\\`)
+	if saved.Daily, fault = readDate(j.Daily); fault != nil {
+		return saved, fault
+	}
+	return saved, check(saved)
 }
 
-// readFields fills in all that it can even with a fault, because a newer
-// record's fields, other than its version, may have any type.
-func readFields(text string) (*fields, *Error) {
-	f := new(fields)
-	err := json.Unmarshal([]byte(text), f)
-	if wrong, ok := err.(*json.UnmarshalTypeError); ok && wrong.Field != "" {
-		value := named(item{text: text}.children(), strings.ToLower(wrong.Field))
-		return f, &Error{Kind: BadField, Field: wrong.Field, Text: value.text}
-	}
-	if err != nil {
-		return f, &Error{Kind: NotARecord, Text: text}
-	}
-	return f, nil
-}
-
-func (f *fields) latest() (record, *Error) {
-	if len(f.Puzzles) == 0 {
-		return nil, badField("puzzles", "")
-	}
-	return latest(f.Puzzles), nil
-}
-
-func (f *fields) result() (record, *Error) {
-	finished, fault := f.time()
-	level := slices.Index(game.LevelNames[:], f.Level)
+// check finds what would keep an attempt from being listed. It plays no move.
+func check(a attempt.Saved) *Error {
 	switch {
-	case pageOf(f.Puzzle) == "":
-		fault = badField("puzzle", f.Puzzle)
-	case level < 0:
-		fault = badField("level", f.Level)
-	case f.Par < 0:
-		fault = badNumber("par", f.Par)
-	case f.Moves < max(f.Par, 1):
-		fault = badNumber("moves", f.Moves)
-	case f.Daily != "" && !isDate(f.Daily):
-		fault = badField("daily", f.Daily)
+	case !isName(a.ID):
+		return badField("id", a.ID)
+	case !isGameLink(a.Puzzle):
+		return badField("puzzle", a.Puzzle)
+	case a.Origin == attempt.Watched:
+		return badField("origin", string(a.Origin))
+	case !slices.Contains([]attempt.Outcome{"", attempt.Own, attempt.Helped, attempt.Replay}, a.Outcome):
+		return badField("outcome", string(a.Outcome))
+	case a.Level != "" && !slices.Contains(game.LevelNames[:], a.Level):
+		return badField("level", a.Level)
+	case a.Par < 0:
+		return badNumber("par", a.Par)
+	case a.Tried < 0:
+		return badNumber("tried", a.Tried)
+	case a.Finished() && MoveCount(a) < 1:
+		return badField("moves", "")
+	case a.Finished() && MoveCount(a) < a.Par:
+		return badNumber("par", a.Par)
 	}
-	if fault != nil {
-		return nil, fault
-	}
-	return Result{f.Puzzle, rulesOf(f.Puzzle), game.Level(level), f.Par, f.Moves, f.Helped, f.Replayed, f.Daily, finished}, nil
+	return nil
 }
 
-func (f *fields) game() (record, *Error) {
-	played, fault := f.time()
+// MoveCount returns the moves of a result, or those made so far.
+func MoveCount(a attempt.Saved) int {
 	switch {
-	case pageOf(f.Puzzle) == "":
-		fault = badField("puzzle", f.Puzzle)
-	case pageOf(f.Link) == "" || !strings.HasPrefix(f.Link, f.Puzzle):
-		fault = badField("link", f.Link)
+	case !a.Finished() || a.Moves == "":
+		return a.Step
+	case a.Page() == link.Relabel:
+		return len(link.Line(game.Relabel{}, a.Moves))
 	}
-	if fault != nil {
-		return nil, fault
-	}
-	marks := game.Marks{Helped: f.Helped, Replayed: f.Replayed, Finished: f.Finished}
-	return Game{f.Puzzle, f.Link, marks, f.InProgress, played}, nil
+	return len(a.Moves)
 }
 
-func (f *fields) time() (time.Time, *Error) {
+// isName reports whether text can end a key, as an id or a lesson's name.
+func isName(text string) bool { return text != "" && len(text) <= 200 && isPlain(text, "-_.:") }
+
+// isGameLink reports whether a fragment is spelled as package link writes those
+// of games. So no stored text can lead off the site.
+func isGameLink(fragment string) bool {
+	route, query, _ := strings.Cut(fragment, "?")
+	return (route == "#/board" || route == "#/relabel") && isPlain(query, "=&-")
+}
+
+// isPlain reports whether text has only ASCII letters, digits and marks.
+func isPlain(text, marks string) bool {
+	for _, c := range []byte(text) {
+		if !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || strings.IndexByte(marks, c) >= 0) {
+			return false
+		}
+	}
+	return true
+}
+
+func readTime(text string) (time.Time, *Error) {
 	// Other tools write a space for the T, or a zone with no colon.
-	text := strings.Replace(f.Time, " ", "T", 1)
-	t, err := time.Parse(time.RFC3339, text)
+	spelled := strings.Replace(text, " ", "T", 1)
+	t, err := time.Parse(time.RFC3339, spelled)
 	if err != nil {
-		t, err = time.Parse("2006-01-02T15:04:05Z0700", text)
+		t, err = time.Parse("2006-01-02T15:04:05Z0700", spelled)
 	}
 	// A zone can carry a time out of the years that the layout can spell.
 	if t = asStored(t); err != nil || t.Year() < 0 || t.Year() > 9999 {
-		return time.Time{}, badField("time", f.Time)
+		return time.Time{}, badField("time", text)
 	}
 	return t, nil
 }
@@ -147,35 +146,44 @@ func (f *fields) time() (time.Time, *Error) {
 // asStored returns t as it will be read back.
 func asStored(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
 
-func isDate(text string) bool {
-	_, err := time.Parse(time.DateOnly, text)
-	return err == nil
+func readDate(text string) (game.Date, *Error) {
+	if text == "" {
+		return 0, nil
+	}
+	date, err := game.ParseDate(text)
+	if err != nil {
+		return 0, badField("daily", text)
+	}
+	return date, nil
 }
 
-// pageOf returns the play page of a fragment that is spelled as package link
-// writes them, or else "". So no stored text can lead off the site.
-func pageOf(fragment string) link.Page {
-	route, query, _ := strings.Cut(fragment, "?")
-	for _, c := range []byte(query) {
-		if !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '=' || c == '&' || c == '-') {
-			return ""
+// marshal leaves the & of a link as it is, so that a link can be searched for.
+func marshal(v any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(v) // no field can fail
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// unmarshal fills in all that it can even with a fault, because a newer
+// record's fields, other than its version, may have any type.
+func unmarshal(text string, v any) *Error {
+	err := json.Unmarshal([]byte(text), v)
+	if wrong, ok := err.(*json.UnmarshalTypeError); ok && wrong.Field != "" {
+		name := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		var members map[string]json.RawMessage
+		_ = json.Unmarshal([]byte(text), &members) // it has a field, so it is an object
+		for member, value := range members {
+			if strings.EqualFold(member, name) {
+				return badField(name, string(value))
+			}
 		}
 	}
-	switch route {
-	case "#/board":
-		return link.Board
-	case "#/relabel":
-		return link.Relabel
+	if err != nil {
+		return &Error{Kind: NotARecord, Text: text}
 	}
-	return ""
-}
-
-func rulesOf(puzzle string) string {
-	if pageOf(puzzle) == link.Relabel {
-		return game.Relabel{}.Name()
-	}
-	address, _ := link.Read(puzzle)
-	return cmp.Or(address.Get("puzzle"), "classic")
+	return nil
 }
 
 func badField(name, value string) *Error {

@@ -3,7 +3,7 @@ package text
 import (
 	"testing"
 
-	"magicboard/app/internal/store"
+	store "magicboard/app/internal/store/legacy"
 )
 
 func TestResultsFaultNamesPlaceAndCause(t *testing.T) {

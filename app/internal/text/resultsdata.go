@@ -1,6 +1,6 @@
 package text
 
-import "magicboard/app/internal/store"
+import store "magicboard/app/internal/store/legacy"
 
 // Saved data: export, import, and what cannot be read.
 var (

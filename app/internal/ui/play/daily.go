@@ -16,7 +16,7 @@ func (p *Page) dailyCard() dom.Node {
 	words := text.DailyInvitation.String()
 	switch {
 	case playing && p.marks.Finished:
-		words = text.DailyDone.Of(p.store.Streak(now))
+		words = text.DailyDone.Of(p.store.Streak(game.DateOf(now)))
 	case p.daily != "":
 		words = text.DailyPlaying.With(p.daily)
 	}

@@ -2,7 +2,7 @@ package results
 
 import (
 	"magicboard/app/internal/link"
-	"magicboard/app/internal/store"
+	store "magicboard/app/internal/store/legacy"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"

@@ -7,7 +7,8 @@ import (
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
-	"magicboard/app/internal/store"
+	current "magicboard/app/internal/store"
+	store "magicboard/app/internal/store/legacy"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/frame"
@@ -38,7 +39,8 @@ type Page struct {
 }
 
 // New reads nothing until the page is opened.
-func New(f *frame.Frame, s *store.Store) *Page {
+func New(f *frame.Frame, saved *current.Store) *Page {
+	s := saved.Store
 	p := &Page{frame: f, store: s}
 	p.recent = gameList{perPage: 8, row: func(i int) gameRow { return resultRow(p.shown[i]) }}
 	p.unfinished = gameList{perPage: 3, row: func(i int) gameRow { return unfinishedRow(p.saved.Unfinished[i]) }}

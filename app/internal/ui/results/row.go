@@ -5,7 +5,7 @@ import (
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
-	"magicboard/app/internal/store"
+	store "magicboard/app/internal/store/legacy"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"

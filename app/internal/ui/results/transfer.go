@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/store"
+	store "magicboard/app/internal/store/legacy"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
