@@ -2,13 +2,14 @@ package variant
 
 import (
 	"slices"
+	"strings"
 
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 )
 
-// findKnown looks for a judge's board that is p in disguise. It prefers a match
-// that leaves the places where they are.
+// findKnown looks for a judge's board that is p in disguise. It prefers the
+// thinnest disguise.
 func (r *Report) findKnown(p *board.Puzzle, moves []move) {
 	size := p.Solved().Len()
 	for _, format := range judge.Formats() {
@@ -23,13 +24,17 @@ func (r *Report) findKnown(p *board.Puzzle, moves []move) {
 		eachOrder(slices.Clone(moves), 0, func(ours []move) {
 			for first := range size {
 				places := matchPlaces(theirs, ours, first)
-				rearranged := !slices.IsSorted(places) || known.Cols() != p.Cols()
-				if places == nil || r.Known != "" && (rearranged || !r.Rearranged) {
+				if places == nil {
 					continue
 				}
-				r.Known, r.Letters, r.Rearranged = format, "", rearranged
-				for _, m := range ours {
-					r.Letters += m.letters[:1]
+				disguise := Undisguised
+				if !slices.IsSorted(places) || known.Cols() != p.Cols() {
+					disguise = Rearranged
+				} else if !slices.EqualFunc(theirs, ours, func(a, b move) bool { return strings.Contains(b.letters, a.letters) }) {
+					disguise = Relettered
+				}
+				if r.Known == "" || disguise < r.Disguise {
+					r.Known, r.Disguise = format, disguise
 				}
 			}
 		})

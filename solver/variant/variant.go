@@ -3,6 +3,7 @@ package variant
 
 import (
 	"slices"
+	"strings"
 
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
@@ -24,12 +25,37 @@ type Report struct {
 	Same    []string // each group of other moves that do the same, such as "AD"
 
 	// Known is the first format whose board has the same moves, whatever their
-	// letters and the tiles' numbers, or "". Letters names this puzzle's move
-	// for each of that board's in turn. Rearranged is set if the places have to
-	// be renumbered too, as in a mirror image.
-	Known      judge.Format
-	Letters    string
-	Rearranged bool
+	// letters and the tiles' numbers, or "".
+	Known    judge.Format
+	Disguise Disguise
+}
+
+// A Disguise is what stands between a puzzle and a known one.
+type Disguise int
+
+const (
+	Undisguised Disguise = iota // at most the tiles' numbers
+	Relettered                  // the moves' letters
+	Rearranged                  // the places, as in a mirror image, and perhaps the letters
+)
+
+// Warnings words in English whatever would make the puzzle a poor problem.
+func (r Report) Warnings() []string {
+	var warnings []string
+	if r.Trivial {
+		warnings = append(warnings, "This is trivial: the boards are too few, or too near, to need a real search.")
+	}
+	for _, letter := range r.Idle {
+		warnings = append(warnings, "Move "+string(letter)+" changes nothing.")
+	}
+	for _, letters := range r.Same {
+		warnings = append(warnings, "Moves "+strings.Join(strings.Split(letters, ""), ", ")+" are the same.")
+	}
+	if r.Known != "" {
+		how := [...]string{Relettered: " with the letters changed", Rearranged: " with the places mirrored or rearranged"}[r.Disguise]
+		warnings = append(warnings, "These are the moves of a known problem ("+r.Known.Spec().Judges+")"+how+". Its solutions are published.")
+	}
+	return warnings
 }
 
 // Assess reports on a puzzle. It is false for one of more than 9 tiles, which

@@ -22,24 +22,27 @@ func must[T any](value T, err error) T {
 func ExampleAssess() {
 	puzzle, _ := board.Lookup("2x4-12348765-X41235876-Y17248635-Z87651234")
 	report, _ := variant.Assess(puzzle)
-	fmt.Println(report.Reached, report.Farthest, report.Known, report.Letters)
-	// Output: 40320 22 sicily ZXY
+	fmt.Println(report.Reached, report.Farthest)
+	fmt.Println(report.Warnings()[0])
+	// Output:
+	// 40320 22
+	// These are the moves of a known problem (Sicily 1150, Sicily 1151) with the letters changed. Its solutions are published.
 }
 
 func TestReports(t *testing.T) {
-	known := func(format judge.Format, letters string, rearranged bool) variant.Report {
-		return variant.Report{Reached: 40320, Boards: 40320, Farthest: 22, Known: format, Letters: letters, Rearranged: rearranged}
+	known := func(format judge.Format, disguise variant.Disguise) variant.Report {
+		return variant.Report{Reached: 40320, Boards: 40320, Farthest: 22, Known: format, Disguise: disguise}
 	}
-	padded := known(judge.Sicily, "ABC", false)
+	padded := known(judge.Sicily, variant.Undisguised)
 	padded.Idle, padded.Same = "EF", []string{"AD"}
 	for name, want := range map[string]variant.Report{
-		"classic":    known(judge.Sicily, "ABC", false),
-		"sicily1515": known(judge.Sicily1515, "ABC", false),
+		"classic":    known(judge.Sicily, variant.Undisguised),
+		"sicily1515": known(judge.Sicily1515, variant.Undisguised),
 		"2x3":        {Reached: 720, Boards: 720, Farthest: 12},
 
-		"2x4-12345678-A56781234-B41238567-C16245738":                               known(judge.Sicily, "ABC", false), // other numbers
-		"2x4-12348765-A87651234-B23417658-C13648275":                               known(judge.Sicily, "ABC", true),  // in a mirror
-		"1x8-12348765-A87651234-B41235876-C17248635":                               known(judge.Sicily, "ABC", true),
+		"2x4-12345678-A56781234-B41238567-C16245738":                               known(judge.Sicily, variant.Undisguised), // other numbers
+		"2x4-12348765-A87651234-B23417658-C13648275":                               known(judge.Sicily, variant.Rearranged),  // in a mirror
+		"1x8-12348765-A87651234-B41235876-C17248635":                               known(judge.Sicily, variant.Rearranged),
 		"2x4-12348765-A87651234-B41235876-C17248635-D87651234-E12348765-F12348765": padded,
 
 		"1x2-12-A12":               {Reached: 1, Boards: 2, Trivial: true, Idle: "A"},
@@ -76,7 +79,7 @@ func TestEveryDisguiseIsSeenThroughAndNothingElse(t *testing.T) {
 				moves[i] = board.Move{Name: string(rune('A' + letters[i])), After: moved(m.After)}
 			}
 			if round%2 == 1 {
-				moves[0].After = moved(original.Table().At(15, random.IntN(20)))
+				moves[0].After = moved(original.Table().At(8, random.IntN(20)))
 			}
 			p := must(board.Custom(2, 4, moved(original.Solved()), moves...))
 			r, _ := variant.Assess(p)

@@ -28,9 +28,12 @@ type Design struct {
 // A Move is a letter, and the solved board after it.
 type Move struct{ Letter, After string }
 
-// Of returns the design of p, or of the classic board if p is too large to edit.
+// Editable reports whether p is a board, and small enough to edit.
+func Editable(p *board.Puzzle) bool { return p != nil && p.Solved().Len() <= board.MaxCustomTiles }
+
+// Of returns the design of p, or of the classic board if p cannot be edited.
 func Of(p *board.Puzzle) Design {
-	if p == nil || p.Solved().Len() > board.MaxCustomTiles {
+	if !Editable(p) {
 		p = board.Classic()
 	}
 	d := Design{Rows: p.Rows(), Cols: p.Cols(), Solved: p.Solved().String()}

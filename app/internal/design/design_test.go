@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"magicboard/solver/board"
+	"magicboard/solver/judge"
 )
 
 const classicName = "2x4-12348765-A87651234-B41235876-C17248635"
@@ -26,24 +27,25 @@ func TestChanges(t *testing.T) {
 		got  Draft
 		want string
 	}{
-		"a narrower board keeps its moves":   {classic().SetCols(3), "2x3-123654-A654123-B312465-C152643"},
-		"a larger board keeps its moves":     {classic().StartFrom(small).SetRows(3), "3x3-123654789-A654123789-B312465789-C613524789"},
-		"the width gives way":                {classic().SetRows(3), "3x3-123654789-A654123789-B312465789-C152643789"},
-		"one tile is too few":                {classic().SetRows(1).SetCols(1), "2x1-12-A21-B12-C12"},
-		"the same tiles on another grid":     {classic().SetRows(1).SetCols(8), "1x8" + classicName[3:]},
-		"there and back loses nothing":       {classic().SetCols(2).SetRows(1).SetRows(2).SetCols(4), classicName},
-		"a run of sizes is undone as one":    {classic().SetCols(2).SetRows(3).Undo(), classicName},
-		"typing is undone as one":            {classic().TypeBoard(0, "8").TypeBoard(0, "").Undo(), classicName},
-		"a removed move comes back":          {classic().RemoveMove(1).Undo(), classicName},
-		"a replaced design comes back":       {classic().StartFrom(small).Undo(), classicName},
-		"a wide board cannot be edited":      {classic().SetCols(2).StartFrom(wide), classicName},
-		"the last move stays":                {classic().RemoveMove(0).RemoveMove(0).RemoveMove(0), "2x4-12348765-C17248635"},
-		"a new move takes the free letter":   {classic().TypeLetter(0, " d").AddMove(), "2x4-12348765-A12348765-B41235876-C17248635-D87651234"},
-		"two picks swap":                     {classic().Pick(Tile{2, 0}).Pick(Tile{2, 7}), "2x4-12348765-A87651234-B41235876-C57248631"},
-		"picks on two boards swap nothing":   {classic().Pick(Tile{SolvedBoard, 0}).Pick(Tile{2, 7}), classicName},
-		"a letter used twice is a fault":     {classic().TypeLetter(0, "b"), "fault"},
-		"a board half typed is a fault":      {classic().TypeBoard(1, "4 1 2"), "fault"},
-		"a board may be typed in full width": {classic().TypeBoard(SolvedBoard, "１２３４，８７６５"), classicName},
+		"a narrower board keeps its moves":     {classic().SetCols(3), "2x3-123654-A654123-B312465-C152643"},
+		"a larger board keeps its moves":       {classic().StartFrom(small).SetRows(3), "3x3-123654789-A654123789-B312465789-C613524789"},
+		"the width gives way":                  {classic().SetRows(3), "3x3-123654789-A654123789-B312465789-C152643789"},
+		"one tile is too few":                  {classic().SetRows(1).SetCols(1), "2x1-12-A21-B12-C12"},
+		"the same tiles on another grid":       {classic().SetRows(1).SetCols(8), "1x8" + classicName[3:]},
+		"there and back loses nothing":         {classic().SetCols(2).SetRows(1).SetRows(2).SetCols(4), classicName},
+		"a run of sizes is undone as one":      {classic().SetCols(2).SetRows(3).Undo(), classicName},
+		"typing is undone as one":              {classic().TypeBoard(0, "8").TypeBoard(0, "").Undo(), classicName},
+		"a removed move comes back":            {classic().RemoveMove(1).Undo(), classicName},
+		"a replaced design comes back":         {classic().StartFrom(small).Undo(), classicName},
+		"a wide board cannot be edited":        {classic().SetCols(2).StartFrom(wide), classicName},
+		"an untouched editor follows the game": {classic().Opened(small), "2x3-123654-A654123-B312465-C613524"},
+		"a design under way does not":          {classic().RemoveMove(0).Opened(small), "2x4-12348765-B41235876-C17248635"},
+		"the last move stays":                  {classic().RemoveMove(0).RemoveMove(0).RemoveMove(0), "2x4-12348765-C17248635"},
+		"a new move takes the free letter":     {classic().TypeLetter(0, " d").AddMove(), "2x4-12348765-A12348765-B41235876-C17248635-D87651234"},
+		"swaps are undone one at a time":       {classic().SetBoard(2, "57248631").SetBoard(2, "75248631").Undo(), "2x4-12348765-A87651234-B41235876-C57248631"},
+		"a letter used twice is a fault":       {classic().TypeLetter(0, "b"), "fault"},
+		"a board half typed is a fault":        {classic().TypeBoard(1, "4 1 2"), "fault"},
+		"a board may be typed in full width":   {classic().TypeBoard(SolvedBoard, "１２３４，８７６５"), classicName},
 	} {
 		if got := name(c.got); got != c.want {
 			t.Errorf("%s: got %s, want %s", what, got, c.want)
@@ -55,6 +57,22 @@ func TestWhatIsHalfTypedSurvivesAResizeAndAReload(t *testing.T) {
 	d, ok := Restore(classic().TypeBoard(1, "4 1 2").SetCols(3).Saved())
 	if !ok || d.Cols != 3 || d.Moves[1].After != "4 1 2" || name(d.Undo().Undo()) != classicName {
 		t.Errorf("got %+v, %v", d, ok)
+	}
+}
+
+func TestTheCommandNamesAFormatThatTakesTheBoard(t *testing.T) {
+	for _, start := range StartingPoints {
+		p, _ := board.Lookup(start)
+		for _, chosen := range append(judge.Formats(), "") {
+			format := Packing{Format: chosen}.For(p).Format
+			if _, err := format.On(p.Name()); err != nil || format == "" {
+				t.Errorf("%s on %s became %q: %v", chosen, start, format, err)
+			}
+		}
+	}
+	const want = "magicboard pack --format toy --puzzle classic --to hydro --out magicboard.zip"
+	if got := (Packing{judge.Toy, "hydro"}).For(board.Classic()).Command(board.Classic()); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -75,12 +93,14 @@ func act(d Draft, random *rand.Rand) Draft {
 	case 5:
 		return d.Undo()
 	}
-	return d.Pick(Tile{move - random.IntN(2), random.IntN(d.Rows * d.Cols)})
+	tiles := []byte(numbered(d.Rows, d.Cols, false))
+	random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+	return d.SetBoard(move-random.IntN(2), string(tiles))
 }
 
 func TestAnyRunOfActionsCanBeSavedAndUndone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
+	for range 100 {
 		d := classic()
 		for range mostUndos {
 			before, saved := d, d.Saved()

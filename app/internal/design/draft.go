@@ -18,12 +18,7 @@ type Draft struct {
 	Design
 	Earlier []Design // the latest last
 	Last    change   // a run of the same change is undone as one
-
-	Picked *Tile `json:"-"` // the first of two tiles to swap
 }
-
-// A Tile is a place on the board of a move, or on [SolvedBoard].
-type Tile struct{ Move, Place int }
 
 type change struct {
 	Kind string
@@ -34,7 +29,6 @@ var resizing = change{Kind: "size"}
 
 func (d Draft) after(c change, next Design) Draft {
 	if next.equal(d.Design) {
-		d.Picked = nil
 		return d
 	}
 	earlier := d.Earlier
@@ -45,6 +39,15 @@ func (d Draft) after(c change, next Design) Draft {
 		return Draft{Design: next, Earlier: earlier[:last]}
 	}
 	return Draft{Design: next, Earlier: earlier, Last: c}
+}
+
+// Opened returns the draft to show over the board in play: that board, unless
+// the user has made something of their own.
+func (d Draft) Opened(current *board.Puzzle) Draft {
+	if len(d.Earlier) > 0 {
+		return d
+	}
+	return Draft{Design: Of(current)}
 }
 
 // Undo takes back the last change, if there is one.
@@ -106,19 +109,9 @@ func (d Draft) TypeBoard(move int, typed string) Draft {
 	return d.after(change{"board", move}, d.withBoard(move, typed))
 }
 
-// Pick picks a tile, or swaps it with the one picked on the same board.
-func (d Draft) Pick(t Tile) Draft {
-	b, err := d.Read(d.Board(t.Move))
-	if err != nil {
-		return d
-	}
-	if d.Picked == nil || d.Picked.Move != t.Move {
-		d.Picked = &t
-		return d
-	}
-	tiles := []byte(b.String())
-	tiles[t.Place], tiles[d.Picked.Place] = tiles[d.Picked.Place], tiles[t.Place]
-	return d.after(change{}, d.withBoard(t.Move, string(tiles)))
+// SetBoard is [Draft.TypeBoard] for a change that is undone by itself, as a swap is.
+func (d Draft) SetBoard(move int, position string) Draft {
+	return d.after(change{}, d.withBoard(move, position))
 }
 
 // Board returns what is typed for a move, or for [SolvedBoard].
@@ -145,10 +138,12 @@ func (d Draft) Saved() string {
 	return string(saved)
 }
 
-// Restore reads a saved draft. It is false if there is none, or it is damaged.
-func Restore(saved string) (d Draft, ok bool) {
-	ok = json.Unmarshal([]byte(saved), &d) == nil && d.wellFormed() &&
-		!slices.ContainsFunc(d.Earlier, func(earlier Design) bool { return !earlier.wellFormed() }) &&
-		(len(d.Earlier) > 0 || d.Last == change{})
-	return d, ok
+// Restore reads a saved draft. It is zero and false if there is none, or it is damaged.
+func Restore(saved string) (Draft, bool) {
+	var d Draft
+	if json.Unmarshal([]byte(saved), &d) != nil || len(d.Earlier) == 0 && d.Last != (change{}) ||
+		slices.ContainsFunc(append(d.Earlier, d.Design), func(each Design) bool { return !each.wellFormed() }) {
+		return Draft{}, false
+	}
+	return d, true
 }

@@ -24,19 +24,3 @@ var (
 	TileAt         = Sentence{"Tile {0}, row {1}, column {2}", "方块 {0}，第 {1} 行第 {2} 列", "方塊 {0}，第 {1} 列第 {2} 欄"}
 	ChooseBoard    = Sentence{"More boards", "更多魔板", "更多魔板"}
 )
-
-// The editor of custom boards.
-var (
-	DesignBoard  = Sentence{"Design your own board", "自定义魔板", "自訂魔板"}
-	StartFrom    = Sentence{"Start from", "以此为基础", "以此為基礎"}
-	ChoosePreset = Sentence{"Choose…", "请选择…", "請選擇…"}
-	Rows         = Sentence{"Rows", "行数", "列數"}
-	Columns      = Sentence{"Columns", "列数", "欄數"}
-	SolvedBoard  = Sentence{"The solved board", "基本状态", "基本狀態"}
-	MoveLetter   = Sentence{"Letter", "字母", "字母"}
-	AfterMove    = Sentence{"The board after this move", "此操作之后的魔板", "此操作之後的魔板"}
-	AddMove      = Sentence{"Add a move", "添加操作", "新增操作"}
-	RemoveMove   = Sentence{"Remove move {0}", "删除操作 {0}", "刪除操作 {0}"}
-	BoardReach   = Sentence{"{0} of {1} boards can be reached. The farthest is {2} {2|move|moves} away.", "{1} 个状态中可到达 {0} 个，最远的需要 {2} 步。", "{1} 個狀態中可到達 {0} 個，最遠的需要 {2} 步。"}
-	PlayBoard    = Sentence{"Play this board", "使用这个魔板", "使用這個魔板"}
-)
