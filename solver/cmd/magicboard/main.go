@@ -46,6 +46,7 @@ var commands = []command{
 	checkCommand,
 	genCommand,
 	stressCommand,
+	packCommand,
 	pathCommand,
 }
 
