@@ -13,9 +13,9 @@ var (
 		"搭档 {0} 和 {1} 左右相邻。按 B 把它们移到中间，再按 C。",
 		"搭檔 {0} 和 {1} 左右相鄰。按 B 把它們移到中間，再按 C。"}
 	MethodKnightsMove = Sentence{
-		"Partners {0} and {1} are two columns apart, in different rows. CC puts them side by side.",
-		"搭档 {0} 和 {1} 一上一下，中间隔一列。按 CC 让它们左右相邻。",
-		"搭檔 {0} 和 {1} 一上一下，中間隔一欄。按 CC 讓它們左右相鄰。"}
+		"Partners {0} and {1} are a knight's move apart. CC puts them side by side.",
+		"搭档 {0} 和 {1} 成“日”字。按 CC 让它们左右相邻。",
+		"搭檔 {0} 和 {1} 成「日」字。按 CC 讓它們左右相鄰。"}
 	MethodUnpaired = Sentence{
 		"{0} and {1} are not partners. B until their column is at the right edge, then flip: CBC BBB CBC BBB C.",
 		"{0} 和 {1} 不是搭档。按 B 把这一列移到最右边，再翻转：CBC BBB CBC BBB C。",

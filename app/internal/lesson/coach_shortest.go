@@ -1,0 +1,67 @@
+package lesson
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/text"
+	"magicboard/solver/relabel"
+)
+
+// shortest coaches either puzzle to par. Any move that wastes nothing is right.
+type shortest struct{}
+
+func solve(p game.Puzzle, position string) []string {
+	line, _ := p.Rules.Solve(context.Background(), position, p.Goal)
+	return line
+}
+
+func (shortest) advise(p game.Puzzle, position string) advice {
+	line := solve(p, position)
+	a := advice{from: position, line: line[:min(1, len(line))]}
+	if step, err := relabel.ParseStep(strings.Join(a.line, "")); err == nil && step.From > 0 {
+		a.picked = strconv.Itoa(step.From)
+	}
+	return a
+}
+
+func (shortest) allows(s State) bool {
+	return len(solve(s.Puzzle, s.Position)) < len(solve(s.Puzzle, s.Before))
+}
+
+func (shortest) subject(game.Puzzle) string { return "" }
+
+func (shortest) status(s State) string { return text.LearnToGo.Of(len(solve(s.Puzzle, s.Position))) }
+
+func (shortest) reason(s State) string {
+	return text.LearnBestNext.With(strconv.Itoa(len(solve(s.Puzzle, s.Position))), text.MoveName(s.advice.line[0]))
+}
+
+func (shortest) fault(s State) string {
+	best := solve(s.Puzzle, s.Before)
+	was, now := strconv.Itoa(len(best)), strconv.Itoa(len(solve(s.Puzzle, s.Position)))
+	step, err := relabel.ParseStep(s.last)
+	from, to := strconv.Itoa(step.From), strconv.Itoa(step.To)
+	switch {
+	case err != nil && s.last == "C" && !slices.Contains(best, "C"):
+		return text.EarlyOnlyGrip.String()
+	case err != nil:
+		return text.WastedMove.With(was, now, s.last)
+	case step.Place > 0:
+		return text.WastedEdit.With(was, now)
+	case strings.Contains(s.Before, to):
+		return text.WastedMerge.With(was, now, from, to)
+	}
+	return text.WastedRelabel.With(was, now)
+}
+
+// trimming is shortest, with a wasteful solution on show to start from.
+type trimming struct {
+	shortest
+	pad func(word string) string
+}
+
+func (t trimming) subject(p game.Puzzle) string { return t.pad(strings.Join(solve(p, p.Start), "")) }
