@@ -7,6 +7,6 @@ var relabelGiveUp = Lesson{
 	Title: &text.LessonRelabelGiveUp,
 	Exercises: []Exercise{
 		{say: &text.LessonRelabelGiveUpIdea, deal: like("111122223456", "222211113456"), coach: shortest{}, guided: true},
-		{say: &text.LessonRelabelGiveUpOwn, deal: like("111122223456", "222211113456"), coach: shortest{}},
+		{say: &text.LessonRelabelGiveUpOwn, deal: like("111122223345566", "222211113345566"), coach: shortest{}},
 	},
 }

@@ -24,7 +24,7 @@ type State struct {
 	Phase    Phase
 	Puzzle   game.Puzzle
 	Position string
-	Before   string // the position before the last move, or "" if no move led here
+	Before   string // the position before its last change
 	Turn     int    // counts the changes of Position
 
 	seed   uint64 // with Turn, decides each deal
@@ -34,7 +34,6 @@ type State struct {
 	advice advice
 	made   int  // how much of advice.line has been played
 	asked  bool // this advice is shown, after a hint or a wrong move
-	detour bool // the last move was allowed, but was not the one advised
 }
 
 // An Event is a [Move], a [Hint] or [Continue].
@@ -72,7 +71,7 @@ func (s State) dealt(exercise int) State {
 			break
 		}
 	}
-	s.Position = s.Puzzle.Start
+	s.Position, s.Before = s.Puzzle.Start, s.Puzzle.Start
 	return s.advised()
 }
 
@@ -101,13 +100,13 @@ func (m Move) apply(s State) State {
 	}
 	s.Before, s.Position, s.last = s.Position, after, move
 	s.Turn++
-	s.detour = move != s.advice.line[s.made]
-	if s.detour && !s.exercise().coach.allows(s) {
-		s.Phase, s.detour = Wrong, false
+	detour := move != s.advice.line[s.made]
+	if detour && !s.exercise().coach.allows(s) {
+		s.Phase = Wrong
 		return s.helped()
 	}
 	s.moves++
-	if !s.detour {
+	if !detour {
 		if s.made++; s.made < len(s.advice.line) {
 			return s
 		}
@@ -135,7 +134,7 @@ func (s State) helped() State {
 func (Continue) apply(s State) State {
 	switch s.Phase {
 	case Wrong:
-		s.Phase, s.Position, s.Before = Playing, s.Before, ""
+		s.Phase, s.Position, s.Before = Playing, s.Before, s.Position
 		s.Turn++
 	case Again:
 		return s.dealt(s.Exercise)

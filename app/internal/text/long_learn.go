@@ -2,8 +2,7 @@ package text
 
 // The list of lessons.
 var (
-	LearnTitle = Long{"LearnTitle", "Learn", "学习", "學習"}
-	LearnLead  = Long{"LearnLead",
+	LearnLead = Long{"LearnLead",
 		"Short lessons that you play. After the first course you can solve any of the 40,320 boards.",
 		"边玩边学的短课。学完第一部分，40,320 种状态你都能解开。",
 		"邊玩邊學的短課。學完第一部分，40,320 種狀態你都能解開。"}
@@ -16,10 +15,6 @@ var (
 	LearnResume      = Long{"LearnResume", "Continue: {0}", "继续：{0}", "繼續：{0}"}
 	LearnDone        = Long{"LearnDone", "done", "已完成", "已完成"}
 	LearnDoneCount   = Long{"LearnDoneCount", "{0} of {1} done", "已完成 {0}/{1}", "已完成 {0}/{1}"}
-	LearnUnknown     = Long{"LearnUnknown",
-		"There is no lesson called “{0}”. Here are all of them.",
-		"没有名为“{0}”的课程。以下是全部课程。",
-		"沒有名為「{0}」的課程。以下是全部課程。"}
 )
 
 // Around an exercise.
@@ -30,8 +25,15 @@ var (
 	LearnNext       = Long{"LearnNext", "Next exercise", "下一个练习", "下一個練習"}
 	LearnAnother    = Long{"LearnAnother", "Try another", "再来一题", "再來一題"}
 	LearnNextLesson = Long{"LearnNextLesson", "Next lesson", "下一课", "下一課"}
-	LearnPlay       = Long{"LearnPlay", "Play a game", "去玩一局", "去玩一局"}
-	LearnAgain      = Long{"LearnAgain",
+	LearnBoardKeys  = Long{"LearnBoardKeys",
+		"Keys: A, B and C move, H gives a hint, and Enter goes on.",
+		"键盘：A、B、C 操作，H 提示，Enter 继续。",
+		"鍵盤：A、B、C 操作，H 提示，Enter 繼續。"}
+	LearnRelabelKeys = Long{"LearnRelabelKeys",
+		"Keys: arrows pick, A switches between one and all, 1 to 6 change, H gives a hint, and Enter goes on.",
+		"键盘：方向键选位，A 切换范围，1 到 6 修改，H 提示，Enter 继续。",
+		"鍵盤：方向鍵選位，A 切換範圍，1 到 6 修改，H 提示，Enter 繼續。"}
+	LearnAgain = Long{"LearnAgain",
 		"Done, with some help. Now try a new one on your own.",
 		"借助提示完成了。再独立做一题吧。",
 		"借助提示完成了。再獨立做一題吧。"}

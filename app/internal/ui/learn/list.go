@@ -1,0 +1,66 @@
+package learn
+
+import (
+	"slices"
+
+	"magicboard/app/internal/lesson"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/frame"
+	"magicboard/app/internal/ui/parts"
+)
+
+// list draws every lesson, and offers the first that is not done.
+type list struct {
+	done  []string
+	frame *frame.Frame
+}
+
+func (v list) isDone(l *lesson.Lesson) bool { return slices.Contains(v.done, l.Name) }
+
+func (v list) Render() *dom.Element {
+	return dom.El("div.learn",
+		dom.El("h1").Text(text.LearnTab.String()),
+		dom.El("p").Text(text.LearnLead.String()),
+		v.offer(),
+		dom.Each(lesson.Courses, v.course),
+		parts.Card(text.LearnToRead.String(), dom.El("ul.lessons",
+			v.row(summaryName, &text.SummaryTitle, parts.Icon("forward")),
+			v.row(programmersName, &text.LearnProgrammers, parts.Icon("forward")))),
+	)
+}
+
+func (v list) offer() dom.Node {
+	words := &text.LearnResume
+	if len(v.done) == 0 {
+		words = &text.LearnBegin
+	}
+	for _, l := range lesson.All() {
+		if !v.isDone(l) {
+			return v.frame.Link(dom.El("a.button.primary").Text(words.With(l.Title.String())), address(l.Name))
+		}
+	}
+	return nil
+}
+
+func (v list) course(_ int, c lesson.Course) dom.Node {
+	rows, done := dom.El("ol.lessons"), 0
+	for i, l := range c.Lessons {
+		mark := dom.El("span").Text(text.Number(i + 1)).Decorative()
+		if v.isDone(l) {
+			mark = dom.El("span", parts.Icon("check")).Role("img").Label(text.LearnDone.String())
+			done++
+		}
+		rows.Add(v.row(l.Name, l.Title, mark).Flag("data-done", v.isDone(l)))
+	}
+	return parts.Card(c.Title.String(), parts.Note(text.LearnDoneCount.Of(done, len(c.Lessons))), rows)
+}
+
+func (v list) row(name string, title *text.Long, mark dom.Node) *dom.Element {
+	return dom.El("li", v.frame.Link(dom.El("a", dom.El("span.lesson-mark", mark), dom.Text(title.String())), address(name)))
+}
+
+func backToList(f *frame.Frame) dom.Node {
+	label := text.LearnAll.String()
+	return f.Link(dom.El("a.button.icon-only.plain", parts.Icon("back")), address("")).Label(label).Attr("title", label)
+}

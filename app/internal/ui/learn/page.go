@@ -1,0 +1,106 @@
+// Package learn is the page of lessons.
+package learn
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"magicboard/app/internal/browser"
+	"magicboard/app/internal/lesson"
+	"magicboard/app/internal/link"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/frame"
+)
+
+// Values of the key "lesson" that are read and not played.
+const (
+	summaryName     = "summary"
+	programmersName = "programmers"
+)
+
+// Progress keeps which lessons are done.
+type Progress interface {
+	LessonDone(name string) bool
+	FinishLesson(name string)
+}
+
+type page struct {
+	frame    *frame.Frame
+	progress Progress
+	texts    *fetcher
+	player   *player
+
+	name string   // of the lesson that is shown, or "" for the list
+	done []string // the lessons that are done
+}
+
+// New returns the page.
+func New(f *frame.Frame, progress Progress) frame.Page {
+	p := &page{frame: f, progress: progress, texts: &fetcher{}}
+	p.player = &player{frame: f, progress: progress}
+	browser.Listen("storage", func(browser.Event) {
+		if shown, _ := f.Shown(); shown == link.Learn {
+			p.readProgress()
+		}
+	})
+	return p
+}
+
+func address(name string) string { return link.Address{Page: link.Learn}.With("lesson", name).String() }
+
+func (p *page) Open(a link.Address) {
+	name := a.Get("lesson")
+	switch l := lesson.Named(name); {
+	case l != nil:
+		p.player.open(l, rand.Uint64())
+	case !slices.Contains([]string{"", summaryName, programmersName}, name):
+		unknown := text.Excerpt(name)
+		p.frame.Alert(func() string { return text.LearnUnknown.With(unknown) })
+		name = ""
+	}
+	if name != p.name {
+		dom.AfterDraw(browser.ScrollToTop)
+	}
+	p.name = name
+	p.readProgress()
+}
+
+func (p *page) readProgress() {
+	p.done = nil
+	for _, l := range lesson.All() {
+		if p.progress.LessonDone(l.Name) {
+			p.done = append(p.done, l.Name)
+		}
+	}
+}
+
+func (p *page) Leave() {}
+
+func (p *page) playing() bool { return text.LongLoaded() && lesson.Named(p.name) != nil }
+
+// Key plays the lesson that is shown.
+func (p *page) Key(e browser.Event) {
+	if p.playing() {
+		p.player.key(e)
+	}
+}
+
+// Render gives each view a place of its own, so that none inherits another's elements or focus.
+func (p *page) Render() dom.Node {
+	if !text.LongLoaded() {
+		return p.texts.render()
+	}
+	views := make(dom.Group, 5)
+	switch p.name {
+	case "":
+		views[1] = dom.Component(list{p.done, p.frame})
+	case summaryName:
+		views[2] = dom.Component(summary{p.player.unfinished(), p.frame})
+	case programmersName:
+		views[3] = nil
+	default:
+		views[4] = p.player.render()
+	}
+	return views
+}
