@@ -2,6 +2,7 @@ package text
 
 // What the Learn page says before its long texts have come.
 var (
+	LearnTab       = Sentence{"Learn", "学习", "學習"}
 	LessonsLoading = Sentence{"Loading the lessons…", "正在加载课程…", "正在載入課程…"}
 	LessonsFailed  = Sentence{"The lessons could not be loaded. Check your connection.", "课程未能加载，请检查网络。", "課程未能載入，請檢查網路。"}
 	LessonsRetry   = Sentence{"Try again", "重试", "重試"}
