@@ -6,7 +6,7 @@ NPM_TOOLS := .ci/node_modules/.package-lock.json
 UNIT_PACKAGES = $(filter-out %/app/e2e,$(shell go list ./...))
 WASM_PACKAGES = $(filter-out %/app/e2e magicboard/app/cmd/%,$(shell $(WASM) go list ./...))
 
-.PHONY: run build dist test lint bench
+.PHONY: run build dist release test lint bench
 
 # Serve the site on loopback, rebuilding it whenever the Go source has changed.
 run:
@@ -20,6 +20,10 @@ build:
 dist: build
 	$(SITE) pack
 
+# The same, with the command line for each system in dist/download/.
+release: build
+	$(SITE) pack -downloads
+
 # The browser tests run from their own folder, where go test shows what they skip.
 test: $(if $(shell command -v npm),$(NPM_TOOLS))
 	go test $(UNIT_PACKAGES)
@@ -29,6 +33,7 @@ lint: $(NPM_TOOLS)
 	@unformatted=$$(gofmt -l app solver) && test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
 	go vet ./...
 	$(WASM) go vet $(WASM_PACKAGES)
+	GOOS=windows go vet ./solver/...
 	go tool staticcheck ./...
 	$(WASM) "$$(go tool -n staticcheck)" $(WASM_PACKAGES)
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 web app

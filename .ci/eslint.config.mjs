@@ -10,6 +10,11 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { ignores: workers, languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/guard.js"],
+    languageOptions: { ecmaVersion: 5, globals: { Promise: "readonly" } },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: ["web/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

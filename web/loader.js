@@ -2,47 +2,64 @@
 "use strict";
 
 (() => {
-  const { wasm, worker, size } = document.currentScript.dataset;
+  const files = document.currentScript.dataset;
+
+  /** Shared with guard.js and still.js, which may run first, and read by app/internal/browser. */
+  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null });
 
   /** Resolves once the page is parsed and its deferred scripts, Go's glue among them, have run. */
-  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const parsed = new Promise((resolve) => {
+    if (document.readyState === "complete" || (document.readyState === "interactive" && window.Go)) resolve();
+    document.addEventListener("DOMContentLoaded", resolve);
+    addEventListener("load", resolve);
+  });
 
-  /** What app/internal/browser reads. web/still.js sets scramble. */
-  const loader = (window.magicBoardLoader = { scramble: false, moves: "", focus: "", storage: null, startWorker: null });
-
-  /** @param {"file" | "browser" | "load" | "stopped"} cause */
-  async function fail(cause) {
-    await parsed;
+  /** @param {"load" | "stopped"} cause */
+  function fail(cause) {
     document.documentElement.removeAttribute("data-ready");
-    document.documentElement.dataset.failed = cause;
-    document.getElementById("failure").hidden = false;
-    document.querySelector(`[data-failure=${cause}]`).hidden = false;
-    document.getElementById("reload").onclick = () => location.reload();
+    loader.failure ??= cause;
+    loader.report?.();
+  }
+
+  /** The smaller file that this browser can unpack. The service worker chooses alike. */
+  function bestFormat() {
+    try {
+      new DecompressionStream("brotli");
+      return files.brotli ? "brotli" : "gzip";
+    } catch {
+      return "gzip";
+    }
   }
 
   /**
-   * Hosts give the file any type, and some unpack it on the way, so only its first byte is believed.
+   * @param {"gzip" | "brotli"} format
+   * @param {RequestCache} cache
    * @returns {Promise<WebAssembly.Module>}
    */
-  async function compile() {
-    const response = await fetch(wasm);
-    if (!response.ok) throw new Error(`${wasm}: ${response.status}`);
+  async function compile(format, cache) {
+    if (loader.failure) throw new Error("the page cannot run here");
+    const response = await fetch(files[format], { cache });
+    if (!response.ok) throw new Error(`${files[format]}: ${response.status}`);
     const reader = response.body.getReader();
     let chunk = await reader.read();
-    const packed = chunk.value[0] === 0x1f;
+    // The service worker and some hosts send it unpacked, and only then is its first byte 0.
+    const packed = chunk.value[0] !== 0;
     // The wasm packs to about a fifth, which is near enough for a progress bar.
-    const total = (Number(size) || Number(response.headers.get("Content-Length"))) * (packed ? 1 : 5);
+    const total = Number(files[`${format}Size`] ?? response.headers.get("Content-Length")) * (packed ? 1 : 5);
     let received = 0;
     const bytes = new ReadableStream({
       async pull(stream) {
+        if (loader.failure) return reader.cancel().then(() => stream.close());
         if (chunk.done) return stream.close();
         stream.enqueue(chunk.value);
         received += chunk.value.length;
         if (total) document.getElementById("progress")?.setAttribute("value", received / total);
+        loader.report?.();
         chunk = await reader.read();
       },
     });
-    const unpacked = packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
+    const unpacked = packed ? bytes.pipeThrough(new DecompressionStream(format)) : bytes;
+    // Hosts give the file any type.
     return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
   }
 
@@ -72,22 +89,27 @@
   }
 
   async function load() {
-    const [module] = await Promise.all([compile(), parsed]);
+    // The second try goes past the browser's cache, which may have kept a damaged file.
+    const compiled = compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
+    const [module] = await Promise.all([compiled, parsed]);
+    if (loader.failure) return;
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     loader.startWorker = () => {
-      const started = new Worker(worker);
+      const started = new Worker(files.worker);
       started.postMessage({ module, glue: document.getElementById("glue").src });
       return started;
     };
     loader.focus = document.activeElement.id;
     window.goappGetenv = () => "";
     mendAddress();
+    // go-app replaces the body's first element, and extensions and hosts put their own there.
+    const still = document.getElementById("still");
+    if (still.previousElementSibling) document.body.prepend(still);
+    loader.report?.();
     // This settles only when the app has died.
     withoutStorage(() => go.run(instance)).finally(() => fail("stopped"));
   }
 
-  if (location.protocol === "file:") fail("file");
-  else if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) fail("browser");
-  else load().catch(() => fail("load"));
+  load().catch(() => fail("load"));
 })();

@@ -1,6 +1,18 @@
-// Hands the packed site to its service worker, and fires "update-ready" on
-// window when a reload would give a newer release.
+// Names the installed app, hands the packed site to its service worker, and fires
+// "update-ready" on window when a reload would give a newer release.
 "use strict";
+
+(() => {
+  const html = document.documentElement;
+  const manifest = document.querySelector("link[rel=manifest]");
+  const english = manifest.getAttribute("href");
+  const followLanguage = () => {
+    const wanted = manifest.dataset[html.lang.split("-")[0]] ?? english;
+    if (wanted !== manifest.getAttribute("href")) manifest.setAttribute("href", wanted);
+  };
+  new MutationObserver(followLanguage).observe(html, { attributeFilter: ["lang"] });
+  followLanguage();
+})();
 
 (async () => {
   // Only the packer sets these, so a checkout is never cached.

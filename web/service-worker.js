@@ -15,6 +15,17 @@ const cachePrefix = `magicboard ${scope} `;
 const cacheName = cachePrefix + release.id;
 const hashInName = /\.([0-9a-f]{12})\.[a-z.]+$/;
 
+/** The form of the wasm that the loader takes in this browser. The other is never fetched. */
+const format = (() => {
+  try {
+    new DecompressionStream("brotli");
+    return "brotli";
+  } catch {
+    return "gzip";
+  }
+})();
+const assets = release.assets.filter((name) => !name.endsWith(".wasm") || name.endsWith(`.${format}.wasm`));
+
 self.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => self.skipWaiting()));
 });
@@ -37,7 +48,7 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   if (event.data === release.id) {
     // Filling again mends a cache that something else has emptied.
-    event.waitUntil(Promise.allSettled([dropOlderCaches(), fillCache()]));
+    event.waitUntil(Promise.allSettled([dropOlderCaches(), fillCache(), learnRedirect()]));
   } else {
     event.source.postMessage("outdated");
   }
@@ -81,7 +92,7 @@ async function fillCache() {
   const keep = async (url, obtain) => {
     if (!(await cache.match(url))) await cache.put(url, await obtain(url));
   };
-  await Promise.all([keep(scope, obtainPage), ...release.assets.map((name) => keep(scope + name, obtainAsset))]);
+  await Promise.all([keep(scope, obtainPage), ...assets.map((name) => keep(scope + name, obtainAsset))]);
 }
 
 /**
@@ -120,12 +131,20 @@ async function soundAsset(url, response) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const matchesName = hex.startsWith(url.match(hashInName)[1]);
-  if (!url.endsWith(".wasm.gz")) return matchesName ? response : null;
+  if (!url.endsWith(".wasm")) return matchesName ? response : null;
 
   // The wasm is kept unpacked, which saves that work on every visit. Some hosts send it so.
   if (!matchesName && !WebAssembly.validate(bytes)) return null;
-  const wasm = matchesName ? await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob() : bytes;
+  const wasm = matchesName ? await new Response(response.body.pipeThrough(new DecompressionStream(format))).blob() : bytes;
   return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * The site's address without its final slash is outside this worker's scope. Asking for it leaves
+ * the host's redirect in the browser's own cache, which then answers it offline.
+ */
+async function learnRedirect() {
+  if (new URL(scope).pathname !== "/") await fetch(scope.slice(0, -1), { redirect: "manual" });
 }
 
 /** Called for a page of this release. If it is the only page, nothing can need the others. */

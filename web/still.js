@@ -1,45 +1,80 @@
-// Fits the still frame to the visitor and the link before it is first painted.
+// Fits the still frame to the link, and plays a classic board until the app takes over.
 "use strict";
 
 (() => {
-  /** Makes the same choice as text.Choose. @returns {"" | "hans" | "hant"} */
-  function chineseScript() {
-    const wanted = [...navigator.languages];
-    try {
-      wanted.unshift(localStorage.getItem("magicboard:language") ?? "");
-    } catch {
-      // Storage is blocked, so the browser's languages decide.
-    }
-    const tag = wanted.find((language) => /^(en|zh)(-|$)/i.test(language)) ?? "en";
-    if (/^en/i.test(tag)) return "";
-    return /-(hant|tw|hk|mo)(-|$)/i.test(tag) && !/-hans/i.test(tag) ? "hant" : "hans";
-  }
-
-  const script = chineseScript();
-  if (script) {
-    document.documentElement.lang = script === "hans" ? "zh-Hans" : "zh-Hant";
-    for (const element of document.querySelectorAll("[data-hans]")) element.textContent = element.dataset[script];
-  }
-
+  const { solved, columns, moves } = window.magicBoardClassic;
+  const loader = (window.magicBoardLoader ??= {});
   const still = document.getElementById("still");
+  let board = null; // null while the frame cannot be sure of it
 
-  /** Only a bare address opens on the solved board; any other shows no tiles until the app has read it. */
+  /** Reads only a link as the app writes it, since a guess could show a wrong board. */
+  function linkedPuzzle() {
+    const [, query] = /^#\/board(?:\?(.+))?$/.exec(location.hash) ?? [null, "unknown"];
+    const keys = [...new URLSearchParams(query)];
+    const isBoard = (tiles) => [...tiles].sort().join() === [...solved].sort().join();
+    const plain = keys.every(([key, value]) => ["start", "goal"].includes(key) && isBoard(value));
+    const given = Object.fromEntries(keys);
+    // A history entry with a state holds a saved attempt, which only the app can read.
+    if (!plain || Object.keys(given).length < keys.length || history.state) return null;
+    return { start: solved, goal: solved, ...given };
+  }
+
+  function drawBoard() {
+    for (const piece of still.querySelectorAll(".piece")) {
+      const place = board.indexOf(piece.textContent);
+      piece.style.setProperty("--x", place % columns);
+      piece.style.setProperty("--y", Math.floor(place / columns));
+    }
+    still.querySelector("#still-count").textContent = loader.moves.length;
+  }
+
+  function drawGoal(goal) {
+    still.querySelectorAll(".mini .tile").forEach((tile, place) => {
+      tile.textContent = tile.dataset.tile = goal[place];
+    });
+  }
+
   function fitAddress() {
-    const [, page, keys] = /^#?\/?([a-z]*)(.*)/.exec(location.hash.toLowerCase());
-    const onBoard = !["relabel", "contest", "explore", "results"].includes(page);
-    still.dataset.shows = !onBoard ? "nothing" : keys ? "blank" : "solved";
-    for (const tab of still.querySelectorAll("nav a")) {
-      tab.ariaCurrent = tab.id === `tab-${onBoard ? "board" : page}` ? "page" : null;
+    const [, page] = /^#?\/?([a-z]*)/.exec(location.hash.toLowerCase());
+    const tab = still.querySelector(`#tab-${page || "board"}`);
+    for (const other of still.querySelectorAll("nav a")) other.removeAttribute("aria-current");
+    tab?.setAttribute("aria-current", "page");
+
+    const puzzle = linkedPuzzle();
+    board = puzzle?.start ?? null;
+    loader.moves = "";
+    loader.scramble = false;
+    still.classList.remove("moved", "scrambling");
+    still.dataset.shows = puzzle ? "board" : ["", "board", "daily"].includes(page) ? "blank" : "nothing";
+    for (const button of still.querySelectorAll("[data-move]")) button.setAttribute("aria-disabled", !puzzle);
+    if (puzzle) {
+      drawGoal(puzzle.goal);
+      drawBoard();
     }
   }
-  fitAddress();
-  addEventListener("hashchange", fitAddress);
 
-  const scramble = document.getElementById("scramble");
-  const remember = () => {
-    window.magicBoardLoader.scramble = true;
-    scramble.classList.add("waiting");
+  function play(letter) {
+    if (!board || !Object.hasOwn(moves, letter) || loader.scramble) return;
+    board = moves[letter].map((source) => board[source]).join("");
+    loader.moves += letter;
+    still.classList.add("moved");
+    drawBoard();
+  }
+
+  /** Chooses the letter as browser.Event.Letter does. @param {KeyboardEvent} event */
+  function onKey({ key = "", code = "", repeat, ctrlKey, metaKey, altKey }) {
+    if (repeat || ctrlKey || metaKey || altKey) return;
+    play(/^[a-z0-9]$/i.test(key) ? key.toUpperCase() : code.replace("Key", ""));
+  }
+
+  const listening = new AbortController();
+  addEventListener("hashchange", fitAddress, { signal: listening.signal });
+  addEventListener("keydown", onKey, { signal: listening.signal });
+  new MutationObserver(() => listening.abort()).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+  for (const button of still.querySelectorAll("[data-move]")) button.onclick = () => play(button.dataset.move);
+  still.querySelector("#scramble").onclick = () => {
+    loader.scramble = true;
+    still.classList.add("scrambling");
   };
-  scramble.onclick = remember;
-  document.getElementById("board").onclick = () => still.dataset.shows === "solved" && remember();
+  fitAddress();
 })();

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,31 +22,38 @@ func readFile(t testing.TB, elements ...string) []byte {
 }
 
 // The host compresses nothing and sends no caching headers, and the count runs
-// until the site is ready for offline use.
+// until the site is ready for offline use. This is the one test that waits for thorough compression.
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
-	const budget = 2_500_000
-	const headersAndFraming = 400 // more than any response has
+	const gzipBudget, brotliBudget = 2_200_000, 1_700_000
 	var sent atomic.Int64
-	countBodies := onWrites(func(bytes int) { sent.Add(int64(bytes)) })
-	countHeaders := onFiles("", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		sent.Add(headersAndFraming)
-		next.ServeHTTP(w, r)
-	})
-	open(t, "", servedBy(newHost(t, packedSite(t), countHeaders, countBodies))).waitCached()
+	p := open(t, "", servedBy(newHost(t, publishedSite(t), countingBytes(&sent))))
+	p.waitCached()
 
-	t.Logf("a first visit takes %d bytes", sent.Load())
-	if wasm := int64(len(readFile(t, builtSite(t), "web/app.wasm.gz"))); sent.Load() < wasm || sent.Load() > budget {
-		t.Errorf("a first visit takes %d bytes, %d of them wasm; the budget is %d", sent.Load(), wasm, budget)
+	size := func(format string) int64 {
+		return int64(len(readFile(t, publishedSite(t), p.attribute("[data-gzip]", "data-"+format))))
+	}
+	taken := "gzip"
+	if eval[bool](p, takesBrotli) {
+		taken = "brotli"
+	}
+	rest := sent.Load() - size(taken)
+	for format, budget := range map[string]int64{"gzip": gzipBudget, "brotli": brotliBudget} {
+		t.Logf("with %s, a first visit takes %d bytes, %d of them wasm", format, rest+size(format), size(format))
+		if rest < 0 || rest+size(format) > budget {
+			t.Errorf("that is not within %d", budget)
+		}
 	}
 }
+
+const takesBrotli = `(() => { try { return Boolean(new DecompressionStream("brotli")) } catch { return false } })()`
 
 func TestSameSourceGivesTheSameArchive(t *testing.T) {
 	elsewhere := t.TempDir()
 	if err := copySource(builtSite(t), elsewhere); err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range []string{"build", "pack"} {
-		if err := runSiteTool(elsewhere, command); err != nil {
+	for _, command := range [][]string{{"build"}, {"pack", "-quick"}} {
+		if err := runSiteTool(elsewhere, command...); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -67,6 +73,12 @@ func TestPackedSiteIsInstallable(t *testing.T) {
 	if want := p.host.siteURL(); manifest.StartURL != want || manifest.Scope != want {
 		t.Errorf("the app starts at %s with scope %s, want %s", manifest.StartURL, manifest.Scope, want)
 	}
+	for tag, name := range map[string]string{"zh-Hant": "魔板", "en": "Magic Board"} {
+		p.run("document.documentElement.lang = " + quote(tag))
+		if got := call(p, cdppage.GetAppManifest, cdppage.GetAppManifestParams{}).Manifest.Name; got != name {
+			t.Errorf("in %s the app is called %q", tag, got)
+		}
+	}
 }
 
 func TestPackedPageDescribesAndGuardsItself(t *testing.T) {
@@ -76,7 +88,7 @@ func TestPackedPageDescribesAndGuardsItself(t *testing.T) {
 
 	// Link previews read the file as it is sent.
 	html := string(readFile(t, packedSite(t), "index.html"))
-	for _, want := range []string{`<title`, `name="description"`, `property="og:title"`, `property="og:description"`, `default-src 'none'`} {
+	for _, want := range []string{`<title`, `name="description"`, `property="og:title"`, `property="og:description"`, `default-src 'none'`, `translate="no"`} {
 		if !strings.Contains(html, want) {
 			t.Errorf("index.html lacks %s", want)
 		}

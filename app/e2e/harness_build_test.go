@@ -58,8 +58,13 @@ var builtSite = sharedFolder("built", func(_ testing.TB, dir string) error {
 	return runSiteTool(dir, "build")
 })
 
-// packedSite is what make dist writes.
+// packedSite is what make dist writes, but lightly compressed.
 var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
+	return runSiteTool(builtSite(t), "pack", "-quick", "-out", dir)
+})
+
+// publishedSite is exactly what make dist writes, which takes long.
+var publishedSite = sharedFolder("published", func(t testing.TB, dir string) error {
 	return runSiteTool(builtSite(t), "pack", "-out", dir)
 })
 
@@ -68,7 +73,7 @@ var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
 func copySource(from, to string) error {
 	source := os.DirFS(from)
 	copyFile := func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "web/app.wasm") {
+		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "web/app.") {
 			return err
 		}
 		data, err := fs.ReadFile(source, name)

@@ -50,6 +50,10 @@ func (h *host) serveFile(w http.ResponseWriter, r *http.Request) {
 	if h.down.Load() {
 		panic(http.ErrAbortHandler)
 	}
+	if r.URL.Path+"/" == subPath {
+		http.Redirect(w, r, subPath, http.StatusMovedPermanently)
+		return
+	}
 	name, underSubPath := strings.CutPrefix(r.URL.Path, subPath)
 	if name == "" {
 		name = "index.html"
@@ -94,21 +98,4 @@ func holdBack(suffix string) (hold quirk, release func()) {
 		case <-r.Context().Done():
 		}
 	}), sync.OnceFunc(func() { close(released) })
-}
-
-// onWrites calls before with the size of each piece of a body, ahead of sending it.
-func onWrites(before func(bytes int)) quirk {
-	return onFiles("", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		next.ServeHTTP(watchedWriter{w, before}, r)
-	})
-}
-
-type watchedWriter struct {
-	http.ResponseWriter
-	before func(bytes int)
-}
-
-func (w watchedWriter) Write(data []byte) (int, error) {
-	w.before(len(data))
-	return w.ResponseWriter.Write(data)
 }

@@ -93,14 +93,20 @@ func (p *page) resize(width, height int64) {
 // changing only the fragment keeps the running app.
 func (p *page) visit(link string) {
 	p.t.Helper()
+	p.navigate(link)
+	if link != "about:blank" {
+		p.waitLoaded()
+	}
+}
+
+// navigate is visit without the wait.
+func (p *page) navigate(link string) {
+	p.t.Helper()
 	if !strings.HasPrefix(link, "http://") && !strings.HasPrefix(link, "file://") && link != "about:blank" {
 		link = p.host.siteURL() + link
 	}
 	if result := call(p, cdppage.Navigate, cdppage.NavigateParams{URL: link}); result.ErrorText != "" {
 		p.t.Fatalf("visiting %s: %s", link, result.ErrorText)
-	}
-	if link != "about:blank" {
-		p.waitLoaded()
 	}
 }
 

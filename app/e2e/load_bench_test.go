@@ -1,12 +1,13 @@
 package e2e
 
 import (
+	"compress/gzip"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -14,52 +15,60 @@ import (
 	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/serviceworker"
+	"github.com/chromedp/cdproto/target"
+	"github.com/chromedp/chromedp"
 )
 
 const oneButtonPackage = "./app/e2e/testdata/onebutton"
 
-// tunedButtonSite is a go-app page with one button, built as the app is.
-var tunedButtonSite = sharedFolder("tuned-button", func(_ testing.TB, dir string) error {
+// trimmedButtonSite is a go-app page with one button, built as the app is.
+var trimmedButtonSite = sharedFolder("trimmed-button", func(t testing.TB, dir string) error {
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join(checkout, oneButtonPackage))); err != nil {
 		return err
 	}
-	return runSiteTool(checkout, "build", "-main", oneButtonPackage, "-dir", dir)
-})
-
-// buttonSite is the same page built in the usual way: stripped, and gzipped at level 9.
-var buttonSite = sharedFolder("button", func(t testing.TB, dir string) error {
-	if err := os.CopyFS(dir, os.DirFS(tunedButtonSite(t))); err != nil {
+	if err := runSiteTool(checkout, "build", "-main", oneButtonPackage, "-dir", dir); err != nil {
 		return err
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "plain.wasm"), oneButtonPackage)
+	return compressWasm(t, dir)
+})
+
+// buttonSite is the same page built in the usual way, and stripped.
+var buttonSite = sharedFolder("button", func(t testing.TB, dir string) error {
+	if err := os.CopyFS(dir, os.DirFS(trimmedButtonSite(t))); err != nil {
+		return err
+	}
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web/app.wasm"), oneButtonPackage)
 	compile.Dir, compile.Env, compile.Stderr = checkout, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), t.Output()
 	if err := compile.Run(); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "web/app.wasm.gz"), gzipped(readFile(t, dir, "plain.wasm")), 0o644)
+	return compressWasm(t, dir)
 })
 
-// BenchmarkLoad times the packed site and the one-button pages, from
-// navigation to html[data-ready]. They take turns, so that a busy machine slows
-// all alike, and each figure is a median.
+func compressWasm(t testing.TB, dir string) error {
+	return os.WriteFile(filepath.Join(dir, "web/app.gzip.wasm"), gzipped(readFile(t, dir, "web/app.wasm"), gzip.BestCompression), 0o644)
+}
+
+// BenchmarkLoad times first visits to a shared link and to the one-button pages.
+// They take turns, so that a busy machine slows all alike, and each figure is a median.
 func BenchmarkLoad(b *testing.B) {
 	for _, line := range []struct {
 		name   string
+		turns  int
 		quirks []quirk
 	}{
-		{"loopback", []quirk{cacheFor10Minutes}},
-		{"9Mbps", []quirk{cacheFor10Minutes, bandwidth(9e6)}},
+		{"loopback", 9, nil},
+		{"9Mbps-60ms", 3, []quirk{slowLine(9e6, 60*time.Millisecond)}},
+		{"1.6Mbps-150ms", 1, []quirk{slowLine(1.6e6, 150*time.Millisecond)}}, // the line decides, so visits hardly differ
 	} {
 		b.Run(line.name, func(b *testing.B) {
-			const turnsPerLoop = 9
 			browser, stop := startBrowser(b)
 			defer stop()
-			app := loadTimes{site: packedSite(b), worksOffline: true}
-			button, tuned := loadTimes{site: buttonSite(b)}, loadTimes{site: tunedButtonSite(b)}
-			order := []*loadTimes{&app, &button, &tuned}
+			app, button, trimmed := loadTimes{site: publishedSite(b)}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
+			order := []*loadTimes{&app, &button, &trimmed}
+			(&loadTimes{site: app.site}).measure(b, browser, nil) // a browser's first page is slow, whatever it is
 			for b.Loop() {
-				for range turnsPerLoop {
+				for range line.turns {
 					for _, times := range order {
 						times.measure(b, browser, line.quirks)
 					}
@@ -67,73 +76,56 @@ func BenchmarkLoad(b *testing.B) {
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			reportLoad(b, "cold", app.cold, button.cold, tuned.cold)
-			reportLoad(b, "repeat", app.repeat, button.repeat, tuned.repeat)
+			b.ReportMetric(median(app.firstMove), "first-move-ms")
+			b.ReportMetric(median(app.ready), "ready-ms")
+			b.ReportMetric(median(button.ready), "button-ms")
+			b.ReportMetric(median(trimmed.ready), "trimmed-button-ms")
+			b.ReportMetric(median(app.ready)/median(button.ready), "ready/button")
+			b.ReportMetric(median(app.ready)/median(app.firstMove), "ready/first-move")
 		})
 	}
 }
 
+// loadTimes are in milliseconds from the start of navigation.
 type loadTimes struct {
-	site         string
-	worksOffline bool
-	cold, repeat []float64 // milliseconds
+	site             string
+	firstMove, ready []float64
 }
 
-const recordReadyTime = `window.readyTime = new Promise(resolve =>
-	new MutationObserver(() => resolve(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-ready"]}))`
+// recordTimes presses A in every frame until the board has moved, and notes when that frame has been drawn.
+const recordTimes = `window.readyTime = new Promise(resolve =>
+	new MutationObserver(() => resolve(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-ready"]}));
+window.firstMoveTime = new Promise(resolve => requestAnimationFrame(function press() {
+	dispatchEvent(new KeyboardEvent("keydown", {key: "a"}));
+	if (window.magicBoardLoader?.moves) setTimeout(() => resolve(performance.now()));
+	else if (document.querySelector("html[data-ready]")) resolve(performance.now());
+	else requestAnimationFrame(press);
+}))`
 
-// measure visits a new origin twice, each time in a new tab.
-func (l *loadTimes) measure(b *testing.B, browser context.Context, quirks []quirk) {
-	visitor := newSettings([]option{servedBy(newHost(b, l.site, quirks...)), beforeLoad(recordReadyTime), stillLoading()})
-	for _, times := range []*[]float64{&l.cold, &l.repeat} {
-		p := newTab(b, browser, visitor)
-		p.actLikeAVisitor()
-		time.Sleep(300 * time.Millisecond) // for the last tab to finish closing
-		p.visit("")
-		*times = append(*times, eval[float64](p, "readyTime"))
-		if l.worksOffline {
-			p.waitCached()
+// measure visits a new origin in a new tab.
+func (l *loadTimes) measure(b *testing.B, browser context.Context, line []quirk) {
+	h := newHost(b, l.site, slices.Concat(line, []quirk{cacheFor10Minutes, compressingText})...)
+	p := newTab(b, browser, newSettings([]option{servedBy(h), phone(), beforeLoad(recordTimes + "; delete Navigator.prototype.serviceWorker")}))
+	// These copy every response and DOM change, which no visitor's browser does.
+	for _, inspector := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+		call(p, inspector, cdp.Empty{})
+	}
+	p.navigate("#/board?start=58764123")
+	l.ready = append(l.ready, eval[float64](p, "readyTime"))
+	l.firstMove = append(l.firstMove, eval[float64](p, "firstMoveTime"))
+	p.closeAndWait(browser)
+}
+
+func (p *page) closeAndWait(browser context.Context) {
+	id := chromedp.FromContext(p.ctx).Target.TargetID
+	p.close()
+	p.check("closing the tab", retry(func() error {
+		open, err := chromedp.Targets(browser)
+		if slices.ContainsFunc(open, func(tab *target.Info) bool { return tab.TargetID == id }) {
+			return fmt.Errorf("%s is still open", id)
 		}
-		p.close()
-	}
-}
-
-// actLikeAVisitor removes what only a test has: inspectors that copy every
-// response and DOM change, and a service worker that is already running.
-func (p *page) actLikeAVisitor() {
-	for _, command := range []cdp.Command[cdp.Empty, cdp.Empty]{
-		network.Disable, css.Disable, dom.Disable,
-		serviceworker.Enable, serviceworker.StopAllWorkers, serviceworker.Disable,
-	} {
-		call(p, command, cdp.Empty{})
-	}
-}
-
-func reportLoad(b *testing.B, visit string, app, button, tuned []float64) {
-	b.ReportMetric(median(app), visit+"-app-ms")
-	b.ReportMetric(median(button), visit+"-button-ms")
-	b.ReportMetric(median(tuned), visit+"-tuned-button-ms")
-	b.ReportMetric(median(app)/median(button), visit+"-ratio")
+		return err
+	}))
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
-// bandwidth makes all responses share one line of the given bits a second.
-func bandwidth(bitsPerSecond float64) quirk {
-	var mu sync.Mutex
-	var freeAt time.Time
-	return onWrites(func(bytes int) {
-		mu.Lock()
-		// A sleep that overran does not count as an idle line.
-		if idleSince := time.Now().Add(-5 * time.Millisecond); freeAt.Before(idleSince) {
-			freeAt = time.Now()
-		}
-		freeAt = freeAt.Add(time.Duration(float64(8*bytes) / bitsPerSecond * float64(time.Second)))
-		sentAt := freeAt
-		mu.Unlock()
-		time.Sleep(time.Until(sentAt))
-	})
-}
-
-// cacheFor10Minutes is what GitHub Pages does.
-var cacheFor10Minutes = withHeader("", "Cache-Control", "max-age=600")

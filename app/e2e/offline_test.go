@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -53,7 +55,7 @@ var nextRelease = sharedFolder("next", func(t testing.TB, dir string) error {
 	if err := runSiteTool(source, "build"); err != nil {
 		return err
 	}
-	return runSiteTool(source, "pack", "-out", dir)
+	return runSiteTool(source, "pack", "-quick", "-out", dir)
 })
 
 func openCached(t *testing.T, link string, quirks ...quirk) *page {
@@ -77,6 +79,26 @@ func TestAnyLinkOpensOfflineAfterOneVisit(t *testing.T) {
 		tab.close()
 	}
 	p.waitFor("(await fetch(" + workerURL + ")).ok")
+}
+
+func TestAddressWithoutItsFinalSlashOpensOffline(t *testing.T) {
+	var redirected atomic.Bool
+	bare := strings.TrimSuffix(subPath, "/")
+	p := openCached(t, "", onFiles(bare, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		next.ServeHTTP(w, r)
+		http.NewResponseController(w).Flush()
+		redirected.Store(true)
+	}))
+	p.poll("the redirect to be fetched", func() error {
+		if !redirected.Load() {
+			return errors.New("it has not been")
+		}
+		return nil
+	})
+	tab := p.openTab("")
+	p.host.down.Store(true)
+	tab.visit(p.host.URL + bare + "#/board?start=58764123")
+	tab.waitState("58764123")
 }
 
 func TestUpgradeNeverInterruptsAGameOrMixesFiles(t *testing.T) {
@@ -121,7 +143,7 @@ func TestHalfPublishedReleaseIsNotTaken(t *testing.T) {
 		body   []byte
 	}{
 		"the old page":  {"/", oldPage},
-		"a cut wasm":    {wasmSuffix, readFile(t, builtSite(t), "web/app.wasm.gz")[:1000]},
+		"a cut wasm":    {wasmSuffix, readFile(t, builtSite(t), "web/app.gzip.wasm")[:1000]},
 		"an error page": {wasmSuffix, []byte("<h1>Not found</h1>")},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -3,10 +3,15 @@ package e2e
 import (
 	"math"
 	"net/http"
+	"net/http/httptest"
 	"slices"
-	"strings"
+	"sync/atomic"
 	"testing"
-	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"magicboard/solver/board"
 )
 
 // openStill opens the packed site with its wasm held back. Calling takeOver sends it and waits for the app.
@@ -32,17 +37,18 @@ const boardAsSeen = `[...document.querySelectorAll("#board .tile")]
 	.map(({digit}) => digit).join("")`
 
 func TestStillBoardPaintsBeforeAnyWasm(t *testing.T) {
-	p, _ := openStill(t, "")
+	p, _ := openStill(t, "#/board?start=58764123")
 	p.waitFor(`performance.getEntriesByName("first-contentful-paint").length`)
-	p.waitValue(boardAsSeen, "12348765")
+	p.waitValue(boardAsSeen, "58764123")
 	p.waitText("nav", "Relabel")
 	p.waitFor("!" + query("html[data-ready]"))
 }
 
 func TestProgressBarFollowsTheDownload(t *testing.T) {
-	packed := readFile(t, builtSite(t), "web/app.wasm.gz")
-	firstHalf := onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
-		w.Write(packed[:len(packed)/2])
+	firstHalf := onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		whole := httptest.NewRecorder()
+		next.ServeHTTP(whole, r)
+		w.Write(whole.Body.Bytes()[:whole.Body.Len()/2])
 		http.NewResponseController(w).Flush()
 		<-r.Context().Done()
 	})
@@ -71,7 +77,7 @@ func TestNothingJumpsWhenTheAppTakesOver(t *testing.T) {
 		"phone in Chinese": {phone(), language("zh-CN")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, takeOver := openStill(t, "", options...)
+			p, takeOver := openStill(t, "#/board?start=58764123", options...)
 			still := p.boxes()
 			takeOver()
 			live := p.boxes()
@@ -107,15 +113,95 @@ func TestLinkNeverFlashesAnotherPuzzle(t *testing.T) {
 	} {
 		t.Run(link, func(t *testing.T) {
 			// A slow script must not let the solved board through either.
-			slowScripts := onFiles(".js", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-				if strings.Contains(r.URL.Path, "still") {
-					time.Sleep(300 * time.Millisecond)
-				}
-				next.ServeHTTP(w, r)
-			})
-			p := open(t, link, servedBy(newHost(t, packedSite(t), slowScripts)), beforeLoad(recordBoards))
+			hold, release := holdBack("still.js")
+			p := blankPage(t, servedBy(newHost(t, builtSite(t), hold)), beforeLoad(recordBoards))
+			p.navigate(link)
+			p.waitVisible("#board")
+			p.settle()
+			release()
+			p.waitReady()
 			p.settle()
 			p.waitValue("[...boardsSeen].join('')", want)
 		})
+	}
+}
+
+func TestMovesMadeBeforeTheWasmAreThePlayersOwn(t *testing.T) {
+	p, takeOver := openStill(t, "#/board?start=12348765&goal=43128765", phone())
+	classic := board.Classic()
+	word := ""
+	for _, move := range []struct {
+		letter string
+		make   func()
+	}{
+		{"A", func() { p.click("Move A") }},
+		{"B", func() { p.press("b") }},
+		{"C", func() { p.pressPhysical("с", "KeyC") }},
+		{"B", func() { p.pressPhysical("Process", "KeyB") }},
+		{"A", func() { p.pressPhysical("a", "KeyQ") }},
+		{"", func() { p.press("a", kb.ModifierAlt); p.press("x") }},
+	} {
+		move.make()
+		word += move.letter
+		want, err := classic.Apply(classic.Solved(), word)
+		p.check("applying "+word, err)
+		p.waitValue(boardAsSeen, want.String())
+	}
+	p.waitValue(`[...document.querySelectorAll(".mini .tile")].map(tile => tile.textContent).join("")`, "43128765")
+	p.settle()
+	shown := p.read(boardAsSeen)
+	p.run(recordBoards)
+	takeOver()
+	p.waitFragment("#/board?goal=43128765&moves=" + word)
+	p.waitValue("[...boardsSeen].join('')", shown)
+
+	solved, err := classic.Parse(shown)
+	p.check("reading the board", err)
+	goal, _ := classic.Parse("43128765")
+	rest, _ := classic.Table().AppendWord(nil, solved, goal)
+	p.press(string(rest))
+	p.waitAttribute("[data-result]", "data-result", "own")
+}
+
+// pressPhysical presses a key as another layout or an input method reports it.
+func (p *page) pressPhysical(key, code string) {
+	p.t.Helper()
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Code: code})
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyUp", Key: key, Code: code})
+}
+
+func TestStillFrameIsBlankWhereItCannotBeSure(t *testing.T) {
+	p, _ := openStill(t, "")
+	for _, link := range []string{
+		"#/daily", "#/board?start=58764123&moves=B", "#/board?start=58764122", "#/board?start=58764123&start=87654321",
+		"#/board?puzzle=sicily1515&start=58764123", "#/relabel?start=12345678&goal=12345678", "",
+	} {
+		p.visit("#/board?start=58764123")
+		p.waitValue(boardAsSeen, "58764123")
+		p.run("location.hash = " + quote(link))
+		p.waitValue(boardAsSeen, "")
+		p.press("a")
+		p.waitValue("magicBoardLoader.moves", "")
+	}
+}
+
+func TestStillFrameIsBlankForASavedAttempt(t *testing.T) {
+	p, _ := openStill(t, "#/board?start=58764123", beforeLoad(recordBoards))
+	p.run(`history.replaceState("an attempt", "")`)
+	p.reload()
+	p.settle()
+	p.waitValue("[...boardsSeen].join('')", "")
+}
+
+func TestFirstMoveFitsTheByteBudget(t *testing.T) {
+	const budget = 40_000
+	var sent atomic.Int64
+	hold, _ := holdBack(wasmSuffix)
+	p := open(t, "#/board?start=58764123", stillLoading(), servedBy(newHost(t, packedSite(t), countingBytes(&sent), compressingText, hold)))
+	p.waitFor(`document.readyState === "complete"`)
+	p.press("b")
+	p.waitValue(boardAsSeen, "65873412")
+	if t.Logf("everything before the wasm takes %d bytes", sent.Load()); sent.Load() > budget {
+		t.Errorf("the budget is %d", budget)
 	}
 }

@@ -2,14 +2,23 @@ package main
 
 // The files that the tools know by name, relative to the site's root.
 const (
-	pageFile     = "index.html"
-	glueFile     = "wasm_exec.js"
-	assetDir     = "web"
-	wasmFile     = "web/app.wasm"
-	wasmGzipFile = "web/app.wasm.gz"
-	offlineFile  = "web/offline.js"
+	pageFile    = "index.html"
+	glueFile    = "wasm_exec.js"
+	assetDir    = "web"
+	classicFile = "web/classic.js"
+	guardFile   = "web/guard.js"
+	offlineFile = "web/offline.js"
+
+	// The packed forms end in .wasm too, because download managers seize a request for .gz or .bin.
+	wasmFile       = "web/app.wasm"
+	wasmGzipFile   = "web/app.gzip.wasm"
+	wasmBrotliFile = "web/app.brotli.wasm"
 
 	// A service worker controls only its own folder, so it is published at the root.
 	serviceWorkerSource = "web/service-worker.js"
 	serviceWorkerFile   = "sw.js"
+
+	noticesFile   = "NOTICES.txt"
+	downloadDir   = "download"
+	checksumsFile = "download/SHA256SUMS.txt"
 )

@@ -3,6 +3,7 @@
 //	site build [-dir .] [-main ./app]    compile the wasm into a site
 //	site serve [-port 8000]              build, and serve on loopback
 //	site pack [-dir .] [-out dist]       write dist/ and dist.tar.gz from a built site
+//	          [-downloads] [-quick]      with the command line's downloads; with light compression
 package main
 
 import (
@@ -12,7 +13,7 @@ import (
 	"os"
 )
 
-const appPackage = "./app"
+const appPackage = "magicboard/app"
 
 var errUsage = errors.New("usage: site build|serve|pack [flags]")
 
@@ -39,10 +40,16 @@ func run(args []string) error {
 		flags.Parse(args[1:])
 		return serve(*port)
 	case "pack":
-		dir := flags.String("dir", ".", "the built site's `folder`")
-		out := flags.String("out", "dist", "the `folder` to replace; the archive goes beside it")
+		p := publication{level: thorough}
+		flags.StringVar(&p.dir, "dir", ".", "the built site's `folder`")
+		flags.StringVar(&p.out, "out", "dist", "the `folder` to replace; the archive goes beside it")
+		flags.BoolVar(&p.withDownloads, "downloads", false, "add the command line for each system")
+		light := flags.Bool("quick", false, "compress lightly, for a trial")
 		flags.Parse(args[1:])
-		return publish(*dir, *out)
+		if *light {
+			p.level = quick
+		}
+		return p.publish()
 	}
 	return errUsage
 }

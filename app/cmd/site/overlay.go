@@ -2,6 +2,8 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,11 +12,15 @@ import (
 // standInFile is relative to the checkout's root.
 const standInFile = "app/cmd/site/internal/standin/http.go"
 
+const noStandIn = `site: building without the stand-in for net/http, so the wasm is about a quarter larger.
+Go allows none with a toolchain that it downloaded itself. Before publishing, install the version that go.mod names.`
+
 // overlayFlags writes a build overlay into dir that puts the stand-in where
 // net/http is. Go allows none over a toolchain in the module cache, which then
-// builds with the real package: a larger wasm, but still within the budget.
-func overlayFlags(goroot, moduleCache, dir string) ([]string, error) {
+// builds with the real package: a larger wasm, of which it warns.
+func overlayFlags(goroot, moduleCache, dir string, warnings io.Writer) ([]string, error) {
 	if strings.HasPrefix(goroot, moduleCache+string(filepath.Separator)) {
+		fmt.Fprintln(warnings, noStandIn)
 		return nil, nil
 	}
 	source := filepath.Join(goroot, "src", "net", "http")

@@ -9,15 +9,15 @@ import (
 
 func TestTheOverlayKeepsTLSOutOfTheWasm(t *testing.T) {
 	t.Chdir("../../..")
-	goroot, err := goForWasm("env", "GOROOT")
+	goroot, err := wasmTarget.runGo("env", "GOROOT")
 	if err != nil {
 		t.Fatal(err)
 	}
-	moduleCache, err := goForWasm("env", "GOMODCACHE")
+	moduleCache, err := wasmTarget.runGo("env", "GOMODCACHE")
 	if err != nil {
 		t.Fatal(err)
 	}
-	flags, err := overlayFlags(goroot, moduleCache, t.TempDir())
+	flags, err := overlayFlags(goroot, moduleCache, t.TempDir(), t.Output())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func TestTheOverlayKeepsTLSOutOfTheWasm(t *testing.T) {
 		t.Skip("this toolchain is in the module cache")
 	}
 	linksTLS := func(flags []string) bool {
-		packages, err := goForWasm(slices.Concat([]string{"list", "-deps"}, flags, []string{appPackage})...)
+		packages, err := wasmTarget.runGo(slices.Concat([]string{"list", "-deps"}, flags, []string{appPackage})...)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -36,9 +36,11 @@ func TestTheOverlayKeepsTLSOutOfTheWasm(t *testing.T) {
 	}
 }
 
-func TestADownloadedToolchainGetsNoOverlay(t *testing.T) {
+func TestADownloadedToolchainGetsNoOverlayAndIsToldSo(t *testing.T) {
+	var said strings.Builder
 	cache := t.TempDir()
-	if flags, err := overlayFlags(filepath.Join(cache, "toolchain"), cache, t.TempDir()); flags != nil || err != nil {
-		t.Errorf("got %v, %v", flags, err)
+	flags, err := overlayFlags(filepath.Join(cache, "toolchain"), cache, t.TempDir(), &said)
+	if flags != nil || err != nil || !strings.Contains(said.String(), "without the stand-in for net/http") {
+		t.Errorf("got %v, %v and %q", flags, err, &said)
 	}
 }

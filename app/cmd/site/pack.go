@@ -3,21 +3,15 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 )
-
-// A release is the packed site: each file's content, by its path.
-type release map[string][]byte
-
-func (r release) names() []string { return slices.Sorted(maps.Keys(r)) }
 
 // Scripts and styles name no files, so the page and the manifest are all that
 // needs rewriting, and what they name is all that the site needs.
@@ -28,25 +22,29 @@ var (
 )
 
 const (
-	sizePlaceholder    = `data-size="0"`
+	wasmPlaceholder    = `data-gzip="` + wasmGzipFile + `"`
 	releasePlaceholder = `{ id: "", assets: [] }`
+	guardScript        = `<script src="` + guardFile + `"></script>`
+	scriptPolicy       = `script-src 'self'`
 )
 
 // A packer gathers a release. It keeps its errors until the end, so that one
 // run reports every missing file.
 type packer struct {
 	site   fs.FS
-	packed release
+	packed files
 	errs   []error
 }
 
-// pack turns a built site into a release.
-func pack(site fs.FS) (release, error) {
-	p := packer{site: site, packed: release{}}
+// pack turns a built site into a release, with head added to the page's own.
+func pack(site fs.FS, level effort, head string) (files, error) {
+	p := packer{site: site, packed: files{}}
 	page := string(p.read(pageFile))
 	worker := string(p.read(serviceWorkerSource))
 
-	page = p.replaceOnce(pageFile, page, sizePlaceholder, fmt.Sprintf(`data-size="%d"`, len(p.read(wasmGzipFile))))
+	page = p.replaceOnce(pageFile, page, "</head>", head+"</head>")
+	page = p.addWasm(page, level)
+	page = p.inlineGuard(page)
 	page = styleLinks.ReplaceAllStringFunc(page, p.joinStyles)
 	page = rewrite(pageReference, page, p.addAsset)
 
@@ -61,6 +59,23 @@ func pack(site fs.FS) (release, error) {
 	p.packed[pageFile] = []byte(page)
 	p.packed[serviceWorkerFile] = []byte(worker)
 	return p.packed, errors.Join(append(p.errs, err)...)
+}
+
+// addWasm packs the wasm both ways. The sizes are for the progress bar.
+func (p *packer) addWasm(page string, level effort) string {
+	wasm := p.read(wasmFile)
+	gzip, brotli := level.gzipped(wasm), level.brotlied(wasm)
+	return p.replaceOnce(pageFile, page, wasmPlaceholder, fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d" data-brotli="%s" data-brotli-size="%d"`,
+		p.add(wasmGzipFile, gzip), len(gzip), p.add(wasmBrotliFile, brotli), len(brotli)))
+}
+
+// inlineGuard puts into the page the script that must run when no other file arrives, and lets the policy allow it.
+func (p *packer) inlineGuard(page string) string {
+	// A browser hashes the script after it has made its line ends plain.
+	guard := strings.ReplaceAll(string(p.read(guardFile)), "\r\n", "\n")
+	hash := sha256.Sum256([]byte(guard))
+	page = p.replaceOnce(pageFile, page, scriptPolicy, fmt.Sprintf("%s 'sha256-%s'", scriptPolicy, base64.StdEncoding.EncodeToString(hash[:])))
+	return p.replaceOnce(pageFile, page, guardScript, "<script>"+guard+"</script>")
 }
 
 // joinStyles turns a run of stylesheet links into one, to save round trips before the first paint.
@@ -87,7 +102,7 @@ func (p *packer) addAsset(name string) string {
 	return p.add(name, data)
 }
 
-// add packs data under name with its hash put in: web/app.wasm.gz becomes web/app.0123456789ab.wasm.gz.
+// add packs data under name with its hash put in: web/app.gzip.wasm becomes web/app.0123456789ab.gzip.wasm.
 func (p *packer) add(name string, data []byte) string {
 	stem, extensions, _ := strings.Cut(name, ".")
 	hashed := stem + "." + digest(data) + "." + extensions

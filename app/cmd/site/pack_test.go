@@ -10,9 +10,9 @@ import (
 	"testing"
 )
 
-func mustPack(t *testing.T, site fs.FS) release {
+func mustPack(t *testing.T, site fs.FS) files {
 	t.Helper()
-	files, err := pack(site)
+	files, err := pack(site, quick, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestPackHoldsOnlyTheSiteWithAssetsNamedByHash(t *testing.T) {
 		}
 	}
 	slices.Sort(plainNames)
-	want := "index.html sw.js wasm_exec.js web/app.wasm.gz web/icon-512.png web/icon.svg web/loader.js web/manifest.webmanifest web/offline.js web/style.css"
+	want := "index.html sw.js wasm_exec.js web/app.brotli.wasm web/app.gzip.wasm web/icon-512.png web/icon.svg web/loader.js web/manifest.webmanifest web/offline.js web/style.css"
 	if got := strings.Join(plainNames, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -41,12 +41,15 @@ func TestPackHoldsOnlyTheSiteWithAssetsNamedByHash(t *testing.T) {
 func TestPackRewritesEveryReference(t *testing.T) {
 	files := mustPack(t, sampleCheckout())
 	manifest := `{"start_url": "../", "icons": [{"src": "icon.` + digest([]byte("<svg/>")) + `.svg"}, {"src": "icon-512.` + digest([]byte("png")) + `.png"}]}`
+	gzip, brotli := quick.gzipped([]byte("unpacked wasm")), quick.brotlied([]byte("unpacked wasm"))
 	page, worker := string(files[pageFile]), string(files[serviceWorkerFile])
 	for _, want := range []string{
-		"<!doctype html>\n" + `<link rel="stylesheet" href="web/style.` + digest([]byte("a{}\nb{}")) + `.css">` + "\n" + `<link rel="icon"`,
+		">\n" + `<link rel="stylesheet" href="web/style.` + digest([]byte("a{}\nb{}")) + `.css">` + "\n" + `<link rel="icon"`,
 		`href="web/manifest.` + digest([]byte(manifest)) + `.webmanifest"`,
 		`src="wasm_exec.` + digest([]byte("glue")) + `.js"`,
-		`data-wasm="web/app.` + digest([]byte("packed wasm")) + `.wasm.gz" data-size="11"`,
+		fmt.Sprintf(`data-gzip="web/app.%s.gzip.wasm" data-gzip-size="%d"`, digest(gzip), len(gzip)),
+		fmt.Sprintf(`data-brotli="web/app.%s.brotli.wasm" data-brotli-size="%d"`, digest(brotli), len(brotli)),
+		`<script>guard</script>`,
 		`data-service-worker="sw.js" data-release="` + releaseID(files) + `"`,
 		`href="#/board"`,
 	} {
@@ -61,7 +64,7 @@ func TestPackRewritesEveryReference(t *testing.T) {
 	}
 }
 
-func releaseID(files release) string {
+func releaseID(files files) string {
 	return regexp.MustCompile(`id: "(\w+)"`).FindStringSubmatch(string(files[serviceWorkerFile]))[1]
 }
 
@@ -71,28 +74,28 @@ func TestAnyChangeToTheSiteMakesANewRelease(t *testing.T) {
 		site := sampleCheckout()
 		site[name].Data = append(file.Data, ' ')
 		after := mustPack(t, site)
-		shipped := string(file.Data) != "private" && name != wasmFile
+		shipped := string(file.Data) != "private" && name != wasmGzipFile
 		if changed := releaseID(after) != releaseID(before); changed != shipped {
 			t.Errorf("changing %s: new release = %t, want %t", name, changed, shipped)
 		}
-		if changed := !after.fileTime().Equal(before.fileTime()); changed != shipped {
+		if changed := !releaseTime(after).Equal(releaseTime(before)); changed != shipped {
 			t.Errorf("changing %s: new file time = %t, want %t", name, changed, shipped)
 		}
 	}
 }
 
 func TestPackNamesWhatIsMissing(t *testing.T) {
-	for _, name := range []string{wasmGzipFile, "web/style/b.css", "web/icon-512.png", serviceWorkerSource} {
+	for _, name := range []string{wasmFile, guardFile, "web/style/b.css", "web/icon-512.png", serviceWorkerSource} {
 		site := sampleCheckout()
 		delete(site, name)
-		if _, err := pack(site); err == nil || !strings.Contains(err.Error(), name) {
+		if _, err := pack(site, quick, ""); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("without %s: got %v", name, err)
 		}
 	}
-	for _, part := range []string{sizePlaceholder, `src="web/offline.js"`} {
+	for _, part := range []string{wasmPlaceholder, guardScript, scriptPolicy, `src="web/offline.js"`} {
 		site := sampleCheckout()
 		site[pageFile].Data = []byte(strings.Replace(samplePage, part, "", 1))
-		if _, err := pack(site); err == nil || !strings.Contains(err.Error(), "index.html must hold") {
+		if _, err := pack(site, quick, ""); err == nil || !strings.Contains(err.Error(), "index.html must hold") {
 			t.Errorf("without %s: got %v", part, err)
 		}
 	}

@@ -1,82 +1,80 @@
 package main
 
 import (
-	"archive/tar"
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
-// publish packs the built site at dir into the folder out and the archive out.tar.gz.
-func publish(dir, out string) error {
-	files, err := pack(os.DirFS(dir))
+// A publication says what to make of a built site.
+type publication struct {
+	dir, out      string
+	level         effort
+	withDownloads bool
+}
+
+// publish packs the site into the folder out and the archive out.tar.gz.
+func (p publication) publish() error {
+	out := filepath.Clean(p.out)
+	if err := checkReplaceable(out); err != nil {
+		return err
+	}
+	release, err := p.gather()
 	if err != nil {
 		return err
 	}
-	out = filepath.Clean(out)
-	if err := files.replaceFolder(out); err != nil {
+	archive, err := release.tarGzip(releaseTime(release), p.level)
+	if err != nil {
 		return err
 	}
-	archive, err := files.archive()
-	if err != nil {
+	if err := os.RemoveAll(out); err != nil {
+		return err
+	}
+	if err := release.writeInto(out); err != nil {
 		return err
 	}
 	if err := os.WriteFile(out+".tar.gz", archive, 0o644); err != nil {
 		return err
 	}
-	fmt.Printf("Wrote %s/ (%d files) and %[1]s.tar.gz (%[3]d bytes)\n", out, len(files), len(archive))
+	fmt.Printf("Wrote %s/ (%d files) and %[1]s.tar.gz (%[3]d bytes)\n", out, len(release), len(archive))
 	return nil
 }
 
-// replaceFolder makes dir hold the release and nothing else.
-func (r release) replaceFolder(dir string) error {
+// gather returns the packed site, and what lies beside it but is not kept for offline use.
+func (p publication) gather() (files, error) {
+	notices, err := notices()
+	if err != nil {
+		return nil, err
+	}
+	var offered downloads
+	if p.withDownloads {
+		if offered, err = makeDownloads(compileCommand, notices); err != nil {
+			return nil, err
+		}
+	}
+	release, err := pack(os.DirFS(p.dir), p.level, offered.links)
+	release[noticesFile] = notices
+	maps.Copy(release, offered.files)
+	return release, err
+}
+
+func checkReplaceable(dir string) error {
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		if _, err := os.Stat(filepath.Join(dir, serviceWorkerFile)); err != nil {
 			return fmt.Errorf("%s holds something other than a packed site; remove it first", dir)
 		}
 	}
-	if err := os.RemoveAll(dir); err != nil {
-		return err
-	}
-	for _, name := range r.names() {
-		file := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(file, r[name], 0o644); err != nil {
-			return err
-		}
-	}
 	return nil
 }
 
-// archive returns a .tar.gz whose order, owners and times never vary.
-func (r release) archive() ([]byte, error) {
-	var buffer bytes.Buffer
-	w := tar.NewWriter(&buffer)
-	for _, name := range r.names() {
-		header := tar.Header{Name: name, Size: int64(len(r[name])), Mode: 0o644, ModTime: r.fileTime()}
-		if err := w.WriteHeader(&header); err != nil {
-			return nil, err
-		}
-		if _, err := w.Write(r[name]); err != nil {
-			return nil, err
-		}
-	}
-	if err := w.Close(); err != nil {
-		return nil, err
-	}
-	return gzipped(buffer.Bytes(), gzip.DefaultCompression), nil
-}
-
-// fileTime is a moment early in the century, drawn from the release's content.
+// releaseTime is a moment early in the century, drawn from the release's content.
 // Servers make an ETag of a file's size and time, and sw.js keeps its size from
 // one release to the next, so one fixed time would hide every update.
-func (r release) fileTime() time.Time {
-	seconds := crc32.ChecksumIEEE(r[serviceWorkerFile]) >> 6
-	return time.Date(2000, time.January, 1, 0, 0, int(seconds), 0, time.UTC)
+func releaseTime(release files) time.Time {
+	seconds := crc32.ChecksumIEEE(slices.Concat(release[serviceWorkerFile], release[checksumsFile])) >> 6
+	return archiveTime.Add(time.Duration(seconds) * time.Second)
 }

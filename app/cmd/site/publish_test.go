@@ -28,42 +28,49 @@ func sampleFolder(t *testing.T) string {
 	return dir
 }
 
-func readFolder(dir string) release {
-	files, folder := release{}, os.DirFS(dir)
+func readFolder(folder fs.FS) files {
+	found := files{}
 	fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if !must(entry, err).IsDir() {
-			files[name] = must(fs.ReadFile(folder, name))
+			found[name] = must(fs.ReadFile(folder, name))
 		}
 		return nil
 	})
-	return files
+	return found
 }
 
-func readArchive(file string) release {
-	files := release{}
-	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(file))))))
+// readTarGzip returns the files, and the names of those that can be run.
+func readTarGzip(data []byte) (found files, programs []string) {
+	found = files{}
+	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(data))))
 	for {
 		header, err := archive.Next()
 		if err == io.EOF {
-			return files
+			return found, programs
 		}
-		files[must(header, err).Name] = must(io.ReadAll(archive))
+		found[must(header, err).Name] = must(io.ReadAll(archive))
+		if header.Mode&0o111 != 0 {
+			programs = append(programs, header.Name)
+		}
 	}
 }
 
 func TestPublishReplacesTheFolderAndTheArchive(t *testing.T) {
 	site, out := sampleFolder(t), filepath.Join(t.TempDir(), "dist")
+	wantNotices := must(notices())
 	for _, loader := range []string{"first", "second"} {
 		if err := os.WriteFile(filepath.Join(site, "web/loader.js"), []byte(loader), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if err := run([]string{"pack", "-dir", site, "-out", out}); err != nil {
+		if err := run([]string{"pack", "-quick", "-dir", site, "-out", out}); err != nil {
 			t.Fatal(err)
 		}
 		want := mustPack(t, os.DirFS(site))
-		for place, got := range map[string]release{"folder": readFolder(out), "archive": readArchive(out + ".tar.gz")} {
+		want[noticesFile] = wantNotices
+		archived, _ := readTarGzip(must(os.ReadFile(out + ".tar.gz")))
+		for place, got := range map[string]files{"folder": readFolder(os.DirFS(out)), "archive": archived} {
 			if !maps.EqualFunc(got, want, bytes.Equal) {
-				t.Errorf("the %s %s holds %q, want %q", loader, place, got, want)
+				t.Errorf("the %s %s holds %q, want %q", loader, place, got.names(), want.names())
 			}
 		}
 	}
@@ -71,10 +78,10 @@ func TestPublishReplacesTheFolderAndTheArchive(t *testing.T) {
 
 func TestPublishKeepsAFolderThatIsNotARelease(t *testing.T) {
 	site := sampleFolder(t)
-	if err := publish(site, site); err == nil {
+	if err := (publication{dir: site, out: site, level: quick}).publish(); err == nil {
 		t.Error("packing a site over itself succeeded")
 	}
-	if got, want := len(readFolder(site)), len(sampleCheckout()); got != want {
+	if got, want := len(readFolder(os.DirFS(site))), len(sampleCheckout()); got != want {
 		t.Errorf("%d of %d files are left", got, want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
 	"path"
 	"strings"
 	"time"
@@ -36,7 +37,7 @@ func serve(port int) error {
 
 	builder := &rebuilder{source: root.FS(), build: func() error {
 		fmt.Println("Building...")
-		return build(appPackage, ".")
+		return buildAfresh()
 	}}
 	if err := builder.refresh(); err != nil {
 		return err
@@ -44,6 +45,16 @@ func serve(port int) error {
 	fmt.Printf("Magic Board is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
 	server := http.Server{Handler: preview{root.FS(), builder.refresh}, ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
+}
+
+// buildAfresh builds in a new process, since this one holds the texts and moves as they were when it started.
+func buildAfresh() error {
+	out, err := exec.Command("go", "run", "./app/cmd/site", "build").CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, out)
+	}
+	fmt.Printf("%s", out)
+	return nil
 }
 
 // preview serves the site's files, and nothing else of the checkout.
@@ -79,9 +90,9 @@ func (p preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // contentTypes is spelled out because the system's table differs between machines.
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
-	".gz":          "application/gzip",
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".wasm":        "application/wasm",

@@ -21,7 +21,7 @@ func TestPreviewServesTheSiteUncached(t *testing.T) {
 		{"/index.html?from=chat", "text/html", samplePage},
 		{"/wasm_exec.js", "text/javascript", "glue"},
 		{"/web/style/a.css", "text/css", "a{}"},
-		{"/web/app.wasm.gz", "application/gzip", "packed wasm"},
+		{"/web/app.gzip.wasm", "application/wasm", "packed wasm"},
 		{"/web/manifest.webmanifest", "application/manifest+json", "start_url"},
 		{"/sw.js", "text/javascript", "registration.unregister()"},
 	} {

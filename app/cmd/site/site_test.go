@@ -3,13 +3,16 @@ package main
 import "testing/fstest"
 
 const samplePage = `<!doctype html>
+<meta content="script-src 'self'">
 <link rel="stylesheet" href="web/style/a.css">
 <link rel="stylesheet" href="./web/style/b.css">
 <link rel="icon" href="web/icon.svg">
 <link rel="manifest" href="web/manifest.webmanifest">
 <script src="wasm_exec.js" id="glue" defer></script>
-<script src="web/loader.js" data-wasm="web/app.wasm.gz" data-size="0"></script>
+<script src="web/loader.js" data-gzip="web/app.gzip.wasm"></script>
 <script src="web/offline.js" defer></script>
+</head>
+<script src="web/guard.js"></script>
 <a href="#/board">Board</a>`
 
 // sampleCheckout is a small built site among files that are no part of it.
@@ -20,6 +23,7 @@ func sampleCheckout() fstest.MapFS {
 		glueFile:                   "glue",
 		wasmFile:                   "unpacked wasm",
 		wasmGzipFile:               "packed wasm",
+		guardFile:                  "guard",
 		offlineFile:                "offline",
 		serviceWorkerSource:        "const release = " + releasePlaceholder + ";",
 		"web/loader.js":            "loader",

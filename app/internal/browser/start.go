@@ -27,7 +27,7 @@ func loader() app.Value { return global("magicBoardLoader") }
 func ScrambleWanted() bool { return loader().Get("scramble").Truthy() }
 
 // EarlyFocus returns the id of the element that had the keyboard before the app started.
-func EarlyFocus() string { return loader().Get("focus").String() }
+func EarlyFocus() string { return stringOrEmpty(loader().Get("focus")) }
 
 // EarlyMoves returns the letters, such as "ABB", that were played from the link's start while the page was loading.
 func EarlyMoves() string { return stringOrEmpty(loader().Get("moves")) }
