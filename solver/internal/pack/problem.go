@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// mostCases keeps a package to a few megabytes.
-	mostCases = 100_000
+	// mostCases keeps packing to a few seconds.
+	mostCases = 50_000
 	// mostStringCases is lower because each case tries 46,656 maps.
 	mostStringCases = 1_000
 

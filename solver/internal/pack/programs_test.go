@@ -152,6 +152,21 @@ func TestCheckers(t *testing.T) {
 	}
 }
 
+// No format yet takes any word with no count before it, but one may.
+func TestACheckerForAnyWordAlone(t *testing.T) {
+	t.Parallel()
+	p := problem(judge.HDU1430, "", judge.Options{Cases: 1})
+	p.AnyWord, p.MaxMoves = true, 3
+	accepts := rulingOf(t, unzipped(p, ICPC), ICPC)
+	for output, want := range map[string]bool{
+		"\nA\n": true, "AA \r\nAAA": true, "A\n": false, "\n": false, "\n-1\n": false, "AAAA\nA\n": false, "\nB\n": false, "\nA A\n": false,
+	} {
+		if accepts("12345678\n12345678\n12345678\n87654321\n", "\nA\n", output) != want {
+			t.Errorf("%q: accepted is not %v", output, want)
+		}
+	}
+}
+
 // damaged returns text with one byte put in, taken out or changed.
 func damaged(text string, random *rand.Rand) string {
 	at, b := random.IntN(len(text)), byte(random.IntN(256))
