@@ -54,7 +54,7 @@ func (g graph) Render() *dom.Element {
 			stroke("part-hole", string(part)),
 		)),
 		steps,
-	).Class("crowded", g.braid.Widest > 16)
+	).Var("cols", g.board.Tree.Puzzle.Cols()).Class("crowded", g.braid.Widest > 16)
 }
 
 func (g graph) at(row int, k *atlas.Knot) atlas.Point {

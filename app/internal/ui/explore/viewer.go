@@ -26,6 +26,7 @@ type viewer struct {
 	id    string // begins the ids of its elements
 	owner owner
 	view  study.View
+	seen  string // the link to the last puzzle whose answer was shown or hidden by hand
 
 	ticker  parts.Ticker
 	saving  bool // a picture of the map is being painted
@@ -69,22 +70,26 @@ func (v *viewer) stop() {
 }
 
 func (v *viewer) uncover() {
-	if s := v.view.About(); s.Cover == study.ByGame {
+	s := v.view.About()
+	if s.Cover == study.ByGame {
 		v.owner.reveal(s.Game.Puzzle)
 	}
+	v.seen = link.ToPuzzle(s.Game.Puzzle).String()
 	v.say(study.Uncovered(v.view), text.ExploreRevealed.String())
 	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("title")) })
 }
 
 func (v *viewer) cover() {
+	v.seen = link.ToPuzzle(v.view.About().Game.Puzzle).String()
 	v.say(study.Covered(v.view), text.ExploreHiddenByLink.String())
 	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("uncover")) })
 }
 
-// open starts a game, which counts as helped if its answer was on show.
+// open starts a game, which counts as helped if its answer is or was on show.
 func (v *viewer) open(puzzle game.Puzzle, answerShown bool) {
-	v.frame.Visit(link.ToPuzzle(puzzle).String())
-	if answerShown {
+	fragment := link.ToPuzzle(puzzle).String()
+	v.frame.Visit(fragment)
+	if answerShown || fragment == v.seen {
 		v.owner.reveal(puzzle)
 	}
 }

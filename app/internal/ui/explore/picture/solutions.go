@@ -13,7 +13,10 @@ import (
 // tileColours are those of the page, all light enough for a digit in grey print.
 var tileColours = [board.MaxCustomTiles]string{"#ff8a80", "#ffb35c", "#ffe066", "#9fe07a", "#5fdcc0", "#78c6ff", "#aaa4ff", "#f59be0", "#d9b38c"}
 
-const tileSide = 32
+const (
+	tileSide     = 32
+	strandColour = "#aaa6b5"
+)
 
 func boardSize(p *board.Puzzle) (width, height float64) {
 	return tileSide * float64(p.Cols()), tileSide * float64(p.Solved().Len()/p.Cols())
@@ -69,7 +72,7 @@ func Solutions(s study.Solutions, title string) *Drawing {
 	d := titled(title, subtitle)
 	width, height := boardSize(p)
 	g := graph{Drawing: d, left: margin + width + 20, pitch: min(max(1000/float64(max(s.Par, 1)), 48), 120),
-		height: max(40*float64(min(braid.Widest, 16)), 12*float64(braid.Widest), height+60)}
+		height: max(40*float64(min(braid.Widest, 16)), 12*float64(braid.Widest), 100*float64(min(braid.Widest, 4)), height+60)}
 	g.strands(braid, braid.Follow(s.Word()))
 	g.knots(braid)
 
@@ -111,7 +114,7 @@ func (g graph) strands(braid *atlas.Braid, chosen []*atlas.Strand) {
 	for row, knots := range braid.Rows {
 		for _, k := range knots {
 			for _, s := range k.Out {
-				g.stroke(g.curve(row, s), "#aaa6b5", 1+6*math.Sqrt(float64(s.Words)/float64(braid.Words)))
+				g.stroke(g.curve(row, s), strandColour, 1+6*math.Sqrt(float64(s.Words)/float64(braid.Words)))
 			}
 		}
 	}
