@@ -12,6 +12,10 @@ const (
 	MissingKey                    // Key is needed
 	TooManyDigits                 // Key has Got digits, over Want
 	BadStep                       // Text is not a number from 0 to Want
+	NoSuchDaily                   // Text is a puzzle that has no daily one
+	BadDate                       // Text is no date
+	FutureDate                    // Text is after tomorrow
+	EarlyDate                     // Text is before the first daily puzzle
 )
 
 // An Error is a fault in a link.

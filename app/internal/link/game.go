@@ -63,12 +63,18 @@ func ReadGame(text string) (game.Game, error) {
 	switch {
 	case err != nil:
 		return game.Game{}, err
-	case a.Page == Board:
-		return a.BoardGame()
-	case a.Page == Relabel:
+	case a.Page != Board && a.Page != Relabel:
+		return game.Game{}, ErrNoGame
+	}
+	return a.Game()
+}
+
+// Game reads the keys as a game of the address's page.
+func (a Address) Game() (game.Game, error) {
+	if a.Page == Relabel {
 		return a.RelabelGame()
 	}
-	return game.Game{}, ErrNoGame
+	return a.BoardGame()
 }
 
 // BoardGame reads the keys as a game on a board. With an [*Error] it still

@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/solver/board"
@@ -32,6 +33,10 @@ var (
 	unknownPage  = Sentence{"This link leads to “{0}”, and there is no such page.", "链接指向“{0}”，但没有这个页面。", "連結指向「{0}」，但沒有這個頁面。"}
 	badLinkValue = Sentence{"This link’s “{0}” cannot be read. {1}", "无法读取链接中的“{0}”。{1}", "無法讀取連結中的「{0}」。{1}"}
 	missingKey   = Sentence{"This link has no “{0}”. It may have been cut short.", "链接缺少“{0}”，可能被截断了。", "連結缺少「{0}」，可能被截斷了。"}
+	noSuchDaily  = Sentence{"There is no daily puzzle of “{0}”, only of classic and relabel.", "“{0}”没有每日一题，只有 classic 和 relabel 有。", "「{0}」沒有每日一題，只有 classic 和 relabel 有。"}
+	badDate      = Sentence{"“{0}” is not a date such as 2027-01-10.", "“{0}”不是形如 2027-01-10 的日期。", "「{0}」不是形如 2027-01-10 的日期。"}
+	futureDate   = Sentence{"The puzzle of {0} is not out yet. Here is today’s.", "{0} 的题目还没有公布，这是今天的。", "{0} 的題目還沒有公布，這是今天的。"}
+	earlyDate    = Sentence{"The daily puzzles began on {0}. Here is today’s.", "每日一题从 {0} 开始，这是今天的。", "每日一題從 {0} 開始，這是今天的。"}
 	badStep      = Sentence{"“{0}” is not a number from 0 to {1}.", "“{0}”不是 0 到 {1} 之间的数。", "「{0}」不是 0 到 {1} 之間的數。"}
 )
 
@@ -48,6 +53,12 @@ func Fault(err error) string {
 		return judgeFault(e)
 	case *link.Error:
 		return linkFault(e)
+	}
+	switch err {
+	case attempt.ErrSearch:
+		return SearchFailed.String()
+	case attempt.ErrNothingToScramble:
+		return NothingToScramble.String()
 	}
 	return err.Error()
 }
@@ -107,6 +118,14 @@ func linkFault(e *link.Error) string {
 		return missingKey.With(e.Key)
 	case link.TooManyDigits:
 		return badLinkValue.With(e.Key, TooManyDigits.Of(e.Got, e.Want))
+	case link.NoSuchDaily:
+		return noSuchDaily.With(Excerpt(e.Text))
+	case link.BadDate:
+		return badLinkValue.With(e.Key, badDate.With(Excerpt(e.Text)))
+	case link.FutureDate:
+		return futureDate.With(e.Text)
+	case link.EarlyDate:
+		return earlyDate.With(game.FirstDaily.String())
 	case link.BadStep:
 		return badLinkValue.With(e.Key, badStep.With(Excerpt(e.Text), Number(e.Want)))
 	}
