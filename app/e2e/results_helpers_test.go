@@ -67,7 +67,7 @@ func resultsFile(count int) string {
 		if i%3 == 2 {
 			rules = game.Relabel{}
 		}
-		puzzle := link.ToPuzzle(game.Daily(rules, now.AddDate(0, 0, -i%30))).String()
+		puzzle := link.ToPuzzle(game.Daily(rules, game.DateOf(now.AddDate(0, 0, -i%30)))).String()
 		par := 2 + i*5%13
 		at := now.Add(-time.Duration(i) * time.Hour)
 		daily := ""

@@ -2,8 +2,6 @@ package attempt
 
 import (
 	"strings"
-
-	"magicboard/app/internal/game"
 )
 
 // Moved is a move of the player's own.
@@ -20,9 +18,6 @@ func (e Moved) apply(c *change) {
 	}
 	if c.Origin == Watched || c.Finished() {
 		c.retry(c.Game.Step())
-	}
-	if c.Tried == 0 && c.Daily != 0 {
-		c.Late = c.Late || game.DateOf(c.Now) > c.Daily
 	}
 	c.emit(Shifted{Move: e.Move, From: c.Game.Position()})
 	c.authors = c.authors[:c.Game.Step()] + string(Player)

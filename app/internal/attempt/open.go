@@ -141,7 +141,7 @@ func (c *change) showDaily(rules game.Rules, date game.Date) {
 		}
 	}
 	c.begin(game.New(game.Daily(rules, date)), Player, FromDaily)
-	c.Daily, c.Late = date, date < c.Today
+	c.Daily = date
 }
 
 // offer points an untouched puzzle to the player's unfinished attempt at it, and

@@ -77,6 +77,7 @@ func Step(s State, e Event, w World) (State, []Effect) {
 	}
 	e.apply(c)
 	c.useAnswers()
+	c.markLate()
 	c.finish()
 	c.keep()
 	if entry := c.Entry(); !c.addressKept && (c.addressStale || c.push || entry != s.Entry()) {
@@ -138,6 +139,20 @@ func (c *change) shift(g game.Game) {
 
 func (c *change) stamp() time.Time { return c.Now.UTC().Truncate(time.Millisecond) }
 
+// markLate marks a daily puzzle that is begun after its date, or that is still
+// open when a second midnight has passed.
+func (c *change) markLate() {
+	if c.Daily == 0 || c.Finished() {
+		return
+	}
+	today := game.DateOf(c.Now)
+	if len(c.basis.Game.Line()) == 0 {
+		c.Late = today > c.Daily
+	} else {
+		c.Late = c.Late || today > c.Daily+1
+	}
+}
+
 // finish makes a result of an attempt that has come to its goal.
 func (c *change) finish() {
 	if c.Finished() || !c.counts() || !c.Game.Won() {
@@ -148,8 +163,6 @@ func (c *change) finish() {
 	if c.Helped || !c.allBy(Player, len(c.authors)) {
 		c.Outcome = Helped
 	}
-	// One midnight may be crossed.
-	c.Late = c.Daily != 0 && (c.Late || game.DateOf(c.Now) > c.Daily+1)
 }
 
 // keep saves what has changed. It never writes over another tab's work: if that

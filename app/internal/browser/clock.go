@@ -9,3 +9,27 @@ func Now() time.Time {
 	zone := time.FixedZone("", -60*now.Call("getTimezoneOffset").Int())
 	return time.UnixMilli(int64(now.Call("getTime").Float())).In(zone)
 }
+
+// UntilTomorrow returns the time left until the browser's next midnight,
+// across a change to summer time too.
+func UntilTomorrow() time.Duration {
+	date := global("Date").New()
+	now := date.Call("getTime").Float()
+	return time.Duration(date.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
+}
+
+// EachMinute delivers tick when the clock shows another minute, or another date
+// after a change of zone. It looks every second, since timers stand still while
+// a device sleeps.
+func EachMinute(tick func()) {
+	const minute = "2006-01-02 15:04"
+	go func() {
+		for last := Now().Format(minute); ; {
+			time.Sleep(time.Second)
+			if now := Now().Format(minute); now != last {
+				last = now
+				deliver(tick)
+			}
+		}
+	}()
+}

@@ -7,9 +7,12 @@ func element(id string) app.Value { return document().Call("getElementById", id)
 // Focus moves the keyboard to an element, if it is there.
 func Focus(id string) {
 	if e := element(id); e.Truthy() {
-		e.Call("focus")
+		e.Call("focus", map[string]any{"preventScroll": framed()})
 	}
 }
+
+// framed reports whether the page is inside another, which any scrolling into view would move.
+func framed() bool { return !global("top").Equal(global("self")) }
 
 // FocusLost reports whether the keyboard is on no element, as when its own was removed.
 func FocusLost() bool { return document().Get("activeElement").Equal(document().Get("body")) }
@@ -45,7 +48,7 @@ func SetValue(id, value string) {
 
 // Reveal scrolls as little as will show an element.
 func Reveal(id string) {
-	if e := element(id); e.Truthy() {
+	if e := element(id); e.Truthy() && !framed() {
 		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }

@@ -36,6 +36,7 @@ func NewHistory(moved func()) *History {
 		moved()
 	})
 	Listen("beforeunload", func(Event) { h.flush() })
+	Listen("pagehide", func(Event) { h.flush() })
 	return h
 }
 

@@ -66,6 +66,24 @@ func Listen(event string, handle func(Event)) {
 	}))
 }
 
+// OnStorage delivers the key of each write by another tab, or "" if it cleared them all.
+func OnStorage(changed func(key string)) {
+	Listen("storage", func(e Event) { changed(stringOrEmpty(e.value.Get("key"))) })
+}
+
+// AfterPaint delivers callback once what has been drawn is on the screen, or
+// shortly in a tab that is not painted.
+func AfterPaint(callback func()) {
+	stop := After(100*time.Millisecond, callback)
+	var frame app.Func
+	frame = function(func(app.Value) {
+		frame.Release()
+		stop()
+		After(time.Millisecond, callback)
+	})
+	app.Window().Call("requestAnimationFrame", frame)
+}
+
 // After delivers callback once the delay has passed, unless it is stopped first.
 func After(delay time.Duration, callback func()) (stop func()) {
 	stopped := false

@@ -171,7 +171,7 @@ func dailyLink(of dailyOf) string {
 		if of.page == link.Relabel {
 			rules = game.Relabel{}
 		}
-		dailyLinks[of] = link.ToPuzzle(game.Daily(rules, of.date.Time())).String()
+		dailyLinks[of] = link.ToPuzzle(game.Daily(rules, of.date)).String()
 	}
 	return dailyLinks[of]
 }

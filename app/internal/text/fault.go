@@ -6,6 +6,7 @@ import (
 	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/setup"
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 	"magicboard/solver/relabel"
@@ -130,4 +131,17 @@ func linkFault(e *link.Error) string {
 		return badLinkValue.With(e.Key, badStep.With(Excerpt(e.Text), Number(e.Want)))
 	}
 	return badLinkValue.With(e.Key, Fault(e.Cause))
+}
+
+// SetUpFault words what is wrong with a field of set-up, or is "" for nil.
+func SetUpFault(err error) string {
+	switch e := err.(type) {
+	case nil:
+		return ""
+	case setup.LengthError:
+		return TooManyDigits.Of(int(e), game.MaxDigits)
+	case *judge.Error:
+		return FieldFault(e)
+	}
+	return Fault(err)
 }

@@ -5,6 +5,9 @@ var (
 	AppName      = Sentence{"Magic Board", "魔板", "魔板"}
 	PagesLabel   = Sentence{"Pages", "页面", "頁面"}
 	BoardTab     = Sentence{"Board", "魔板", "魔板"}
+	DailyTab     = Sentence{"Daily", "每日", "每日"}
+	OpenFullPage = Sentence{"Open in Magic Board", "在魔板网站中打开", "在魔板網站中開啟"}
+	sentences    = Sentence{"{0} {1}", "{0}{1}", "{0}{1}"}
 	RelabelTab   = Sentence{"Relabel", "换数", "換數"}
 	ContestTab   = Sentence{"Contest", "竞赛", "競賽"}
 	ExploreTab   = Sentence{"Explore", "探索", "探索"}

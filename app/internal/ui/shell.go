@@ -2,134 +2,161 @@
 package ui
 
 import (
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
+	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/boardpage"
 	"magicboard/app/internal/ui/contest"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/explore"
 	"magicboard/app/internal/ui/frame"
-	"magicboard/app/internal/ui/parts"
+	"magicboard/app/internal/ui/learn"
 	"magicboard/app/internal/ui/play"
-	"magicboard/app/internal/ui/relabelpage"
 	"magicboard/app/internal/ui/results"
 )
 
 type shell struct {
-	frame          *frame.Frame
-	store          *store.Store
-	board, relabel *play.Page
-	updateReady    bool
-	warned         bool // of not saving, and that was dismissed
-	title          string
+	frame       *frame.Frame
+	store       *store.Store
+	play        *play.Page
+	explore     *explore.Page
+	updateReady bool
+	warned      bool // of not saving, and that was dismissed
 }
 
 // Run shows the app, and never returns in a browser.
 func Run() {
-	dom.Run(func() func() *dom.Element { return start().render })
+	dom.Run(func() func() *dom.Element { return start().outline })
 }
 
 func start() *shell {
-	s := &shell{frame: frame.New(), store: store.Open(browser.Storage{})}
+	s := &shell{frame: frame.New()}
+	if s.frame.Embedded() {
+		s.store = store.Open(store.Memory())
+	} else {
+		s.store = store.Open(browser.Storage{})
+	}
 	text.Use(text.Choose(append([]string{s.store.Setting("language")}, browser.Languages()...)...))
-	s.board, s.relabel = boardpage.New(s.frame, s.store), relabelpage.New(s.frame, s.store)
-	s.frame.Add(link.Board, s.board)
-	s.frame.Add(link.Relabel, s.relabel)
-	s.frame.Add(link.Contest, contest.New(s.frame))
-	s.frame.Add(link.Explore, explore.New(s.frame, s.board, s.relabel))
-	s.frame.Add(link.Results, results.New(s.frame, s.store))
-
-	browser.Listen("update-ready", func(browser.Event) { s.updateReady = true })
-	browser.Listen("keydown", func(e browser.Event) {
-		if p := s.playing(); p != nil {
-			p.Key(e)
-		}
-	})
-
-	s.resumeGame()
+	s.addPages()
+	s.listen()
+	if home := attempt.Home(s.store); s.frame.Entry().Fragment == "" && home.Fragment != "" {
+		s.frame.Follow(browser.Entry(home))
+	}
 	s.frame.Route()
-	if p := s.playing(); p != nil && browser.ScrambleWanted() {
-		p.Scramble()
+	if s.playing() {
+		s.takeEarlyInput()
 	}
 	dom.AfterDraw(func() {
 		browser.KeepFocus(browser.EarlyFocus())
 		browser.Ready()
+		browser.AfterPaint(s.play.DrawCards)
 	})
 	return s
 }
 
-// resumeGame returns a visitor who came with no link to an unfinished game.
-func (s *shell) resumeGame() {
-	if s.frame.Entry().Fragment != "" {
-		return
-	}
-	if last, ok := s.store.LastGame(""); ok && last.InProgress {
-		s.frame.Follow(browser.Entry{Fragment: last.Link})
-	}
+func (s *shell) addPages() {
+	s.play = play.New(s.frame, s.store)
+	s.explore = explore.New(s.frame, s.play.Games(game.Classic()), s.play.Games(game.Relabel{}))
+	s.frame.Add(s.play, link.Board, link.Relabel, link.Daily)
+	s.frame.Add(learn.New(s.frame, s.store), link.Learn)
+	s.frame.Add(contest.New(s.frame), link.Contest)
+	s.frame.Add(s.explore, link.Explore)
+	s.frame.Add(results.New(s.frame, s.store), link.Results)
 }
 
-// playing returns the page that is shown, if it is a game.
-func (s *shell) playing() *play.Page {
-	_, shown := s.frame.Shown()
-	p, _ := shown.(*play.Page)
-	return p
-}
-
-func (s *shell) render() *dom.Element {
-	route, page := s.frame.Shown()
-	s.describe(route)
-	// Each page has a slot of its own, so that none inherits another's elements.
-	main := dom.El("main", dom.Each(link.Pages, func(_ int, slot link.Page) dom.Node {
-		if slot != route {
-			return nil
+func (s *shell) listen() {
+	browser.Listen("update-ready", func(browser.Event) { s.updateReady = !s.frame.Embedded() })
+	browser.Listen("keydown", func(e browser.Event) {
+		_, shown := s.frame.Shown()
+		// Fields and menus keep their keys.
+		if page, ok := shown.(frame.Keyed); ok && !e.Command() && !e.Within("textarea, select, input:not([type=range]), [contenteditable]") {
+			page.Key(e)
 		}
-		return dom.El("div", page.Render())
-	})).ID("main").Int("tabindex", -1)
-	keepFocus()
-	return dom.El("div.app", s.header(route), s.alert(), main, s.notices(), s.frame.Announcer())
-}
-
-// keepFocus catches the keyboard if this drawing removes the element that has it.
-func keepFocus() {
-	if !browser.FocusLost() {
-		dom.AfterDraw(func() {
-			browser.KeepFocus("stage")
-			browser.KeepFocus("main")
+	})
+	if !s.frame.Embedded() {
+		browser.OnStorage(func(key string) {
+			if s.store.Changed(key) && s.playing() {
+				s.play.Sync()
+			}
 		})
 	}
+	browser.EachMinute(func() {
+		if route, _ := s.frame.Shown(); route == link.Daily {
+			s.play.Send(attempt.Clocked{})
+		}
+	})
 }
 
-func (s *shell) describe(route link.Page) {
-	title := text.AppName.String()
-	if route != link.Board {
-		title = pageName(route) + " · " + title
+// takeEarlyInput goes on from what was done on the still frame.
+func (s *shell) takeEarlyInput() {
+	for _, move := range browser.EarlyMoves() {
+		s.play.Send(attempt.Moved{Move: string(move)})
 	}
-	if described := title + string(text.Current()); described != s.title {
-		s.title = described
-		browser.Describe(title, string(text.Current()))
+	if browser.ScrambleWanted() {
+		s.play.Scramble()
 	}
 }
 
-func (s *shell) alert() dom.Node {
-	words := s.frame.AlertText()
-	if words == "" {
-		return nil
-	}
-	return dom.El("div.alert",
-		dom.El("p").Role("alert").Text(words),
-		parts.IconButton("close", text.Dismiss.String(), func() {
-			s.frame.Alert(nil)
-			browser.Focus("main")
-		}).Class("plain", true),
-	).ID("alert")
+func (s *shell) playing() bool {
+	_, shown := s.frame.Shown()
+	return shown == frame.Page(s.play)
 }
 
-func (s *shell) notices() dom.Node {
-	return dom.El("div.notices",
-		dom.If(!s.store.Saving() && !s.warned, dom.El("p", dom.Text(text.NotSaving.String()),
-			parts.IconButton("close", text.Dismiss.String(), func() { s.warned = true }).Class("plain", true))),
-		dom.If(s.updateReady, dom.El("p", dom.Text(text.UpdateReady.String()), parts.Button("", text.Reload.String(), browser.Reload))),
-	).Role("status")
+// visit follows a tab, which leads back to its page as it was left.
+func (s *shell) visit(route link.Page) {
+	switch route {
+	case link.Board, link.Relabel, link.Daily:
+		s.frame.Enter(s.play.Entry(route))
+	case link.Explore:
+		s.frame.Visit(s.explore.Fragment())
+	default:
+		s.frame.Visit(link.Address{Page: route}.String())
+	}
+}
+
+func (s *shell) speak(language text.Language) {
+	text.Use(language)
+	dom.RedrawAll()
+	s.store.SetSetting("language", string(language))
+}
+
+// outline runs after each event. It only hands the components their inputs.
+func (s *shell) outline() *dom.Element {
+	route, page := s.frame.Shown()
+	top := dom.Component(header{route, text.Current(), s})
+	if s.frame.Embedded() {
+		top = dom.Component(fullPageLink(s.frame.FullPage()))
+	}
+	var fault dom.Node
+	if words := s.frame.AlertText(); words != "" {
+		fault = dom.Component(alert{words, s})
+	}
+	// Each page has a slot of its own, so that none inherits another's elements.
+	main := dom.El("main").ID("main").Int("tabindex", -1)
+	for _, slot := range s.frame.Pages() {
+		if slot == page {
+			main.Add(dom.El("div", page.Render()))
+		} else {
+			main.Add(nil)
+		}
+	}
+	// A browser's translation would replace text nodes that go-app goes on writing to.
+	return dom.El("div.app", top, fault, main,
+		dom.Component(notices{!s.store.Saving() && !s.warned, s.updateReady, s}),
+		s.frame.Announcer(),
+		dom.Component(title{route}),
+	).Class("embedded", s.frame.Embedded()).Attr("translate", "no")
+}
+
+// title keeps the document's title and language in step.
+type title struct{ route link.Page }
+
+func (v title) Render() *dom.Element {
+	words := text.AppName.String()
+	if v.route != link.Board {
+		words = pageNames[v.route].String() + " · " + words
+	}
+	return dom.El("template").Drawn(func() { browser.Describe(words, string(text.Current())) })
 }

@@ -33,6 +33,15 @@ func (r *root) Render() app.UI {
 	if r.outline == nil {
 		return app.Elem("div")
 	}
+	// This drawing may remove the element that has the keyboard.
+	if !browser.FocusLost() {
+		AfterDraw(func() {
+			if browser.FocusLost() {
+				browser.KeepFocus("stage")
+				browser.KeepFocus("main")
+			}
+		})
+	}
 	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: runAfterDraw})
 	return r.draw(r.outline())
 }

@@ -33,6 +33,16 @@ func Clickable(button *dom.Element, click func()) *dom.Element {
 	return button.Click(click)
 }
 
+// Link makes an "a" element call follow, unless the click asks for a new tab.
+func Link(a *dom.Element, href string, follow func()) *dom.Element {
+	return a.Attr("href", href).On("click", func(click browser.Event) {
+		if !click.Command() && !click.Shift() {
+			click.PreventDefault()
+			follow()
+		}
+	})
+}
+
 // Pictured draws a button that shows a picture of what its label says.
 func Pictured(selector, label string, picture ...dom.Node) *dom.Element {
 	return dom.El(selector, dom.El("span.unseen").Text(label), dom.El("span.picture", picture...).Decorative())

@@ -1,113 +1,116 @@
 package play
 
 import (
-	"context"
-	"math/rand/v2"
-
-	"magicboard/app/internal/game"
-	"magicboard/app/internal/search"
+	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/link"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
+	"magicboard/app/internal/ui/stage"
 )
 
-// What a par or a distance can be besides a number of moves.
-const (
-	unknown     = -1
-	unreachable = -2
-)
-
-// A coach finds shortest lines: at once where there is a table, and in the worker
-// where there is not. Whoever needs a line asks again after each answer, so the
-// worker is only ever busy with something that is still wanted.
+// The coach is the one line under the position, which says what matters most just now.
 type coach struct {
-	answered func()
-	worker   search.Client
-	known    map[question]advice
-	dealing  bool
-	stopped  bool // by Cancel or a failure; nothing is searched until resume
+	tone                   string // a class
+	headline, words, aside string
+	result                 attempt.Outcome
+	stars                  int
+	word                   string // of the method
+	done                   int    // how many of its moves are made
+
+	// At most one of these follows the words.
+	button string
+	event  attempt.Event
+	resume attempt.Saved
+	link   string
+
+	to *Page
 }
 
-type question struct{ from, goal string }
-
-type advice struct {
-	line     []string
-	distance int
-}
-
-func newCoach(answered, failed func()) *coach {
-	c := &coach{answered: answered, known: map[question]advice{}}
-	c.worker.Failed = func() {
-		c.stop()
-		failed()
+func coachOf(s attempt.State, st stage.Stage, remark *text.Sentence, search progress, to *Page) coach {
+	c, g := coach{to: to, result: s.Result()}, s.Game
+	welcome, task := st.Intro()
+	mistake, mistaken := s.Mistake()
+	switch advice := text.Advice(s); {
+	case s.Still() && !(search.busy && search.dealing):
+		c.tone, c.stars, c.aside = "won", s.Stars(), text.Comparison(s.Attempt)
+		if c.headline, c.words = text.Verdict(s.Attempt); s.Origin == attempt.Watched {
+			c.button, c.event = text.TryItMyself.String(), attempt.Retried{}
+		}
+	// A search that ends at once is not shown, or the line would flicker.
+	case search.busy && (search.boards > 0 || s.ShownPar() == attempt.Unknown):
+		c.tone, c.words, c.button, c.event = "searching", text.Searching.Of(search.boards), text.Cancel.String(), attempt.Cancelled{}
+		if search.dealing {
+			c.words = text.Dealing.Of(search.boards)
+		}
+	case s.Stopped() && s.ShownPar() == attempt.Unknown:
+		c.words, c.button, c.event = text.SearchStopped.String(), text.FindPar.String(), attempt.Resumed{}
+	case s.ShownPar() == attempt.Unreachable:
+		c.tone, c.words = "hopeless", text.Unreachable.String()
+	case remark != nil:
+		c.tone, c.words = "hinting", remark.String()
+	case advice != "":
+		lesson, _ := s.MethodStep()
+		c.tone, c.words, c.word, c.done = "hinting", advice, lesson.Word, lesson.Done
+	case mistaken:
+		c.tone, c.button, c.event = "hinting", text.RetryHere.String(), attempt.Retried{Step: g.Step()}
+		c.words = text.ShouldHaveBeen.With(text.MoveName(g.Line()[g.Step()]), text.Number(mistake.Wasted), text.MoveName(mistake.Better))
+	case s.Offer.ID != "":
+		c.words, c.button, c.resume = text.Unfinished.String(), text.Continue.String(), s.Offer
+	case s.Playback() && s.CanRedo():
+		c.words = text.NextMove.With(text.StepOf.Of(g.Step(), len(g.Line())), text.MoveName(g.Line()[g.Step()]))
+	case s.Playback() && !g.AtGoal():
+		c.words = text.LineMisses.String()
+	case s.Daily != 0 && s.Daily < s.Today && !s.Late:
+		c.words, c.button = text.DailyOvernight.String(), text.Today.String()
+		c.link = link.ToDaily(g.Rules, s.Today).With("date", "").String()
+	case s.Challenge > 0 && s.Par > 0:
+		c.tone, c.words = "hinting", text.ChallengeOpened.Of(s.Challenge, s.Par)
+	case s.Late:
+		c.words = text.DailyLate.With(s.Daily.String())
+	case g.FreePlay() && g.AtGoal():
+		c.words = welcome.String()
+	case g.FreePlay():
+		c.words = text.FreePlay.String()
+	default:
+		c.words = task.String()
 	}
 	return c
 }
 
-// begin forgets the last puzzle, so that no late answer lands on the next.
-func (c *coach) begin(otherRules bool) {
-	if otherRules {
-		c.worker.Close()
+func (v coach) Render() *dom.Element {
+	var said dom.Node
+	switch v.tone {
+	case "won":
+		said = dom.El("p", dom.El("strong").Text(v.headline), dom.Text(" "), dom.El("span").Text(v.words),
+			dom.If(v.aside != "", dom.El("b").Text(" "+v.aside)))
+	case "searching":
+		said = dom.El("label.searching", dom.Text(v.words), dom.El("progress"))
+	case "hopeless":
+		said = dom.El("p").Role("alert").Text(v.words)
+	default:
+		said = dom.El("p", dom.Text(v.words), v.methodWord())
 	}
-	c.worker.Cancel()
-	clear(c.known)
-	c.dealing, c.stopped = false, false
+	return dom.El("div.coach", dom.If(v.stars > 0, parts.Stars("span.stars", v.stars)), said, v.action()).
+		ID("coach").Attr("data-tone", v.tone).Attr("data-result", string(v.result))
 }
 
-func (c *coach) ask(rules game.Rules, from, goal string) advice {
-	q := question{from, goal}
-	if from == goal {
-		return advice{}
+// methodWord shows how far through its word the player is.
+func (v coach) methodWord() dom.Node {
+	if v.word == "" {
+		return nil
 	}
-	if a, ok := c.known[q]; ok {
-		return a
-	}
-	if !rules.Slow() {
-		line, err := rules.Solve(context.Background(), from, goal)
-		c.known[q] = advice{line, len(line)}
-		if err != nil {
-			c.known[q] = advice{distance: unreachable}
-		}
-		return c.known[q]
-	}
-	if !c.stopped && !c.worker.Busy() {
-		c.worker.Solve(rules, from, goal, func(line []string) {
-			c.learn(game.Puzzle{Rules: rules, Start: from, Goal: goal}, line)
-			c.answered()
-		})
-	}
-	return advice{distance: unknown}
+	return dom.El("code.word", dom.Text(" "), dom.El("s").Text(v.word[:v.done]), dom.El("mark").Text(v.word[v.done:v.done+1]), dom.Text(v.word[v.done+1:]))
 }
 
-// learn keeps a line and each of its tails, which are shortest too.
-func (c *coach) learn(p game.Puzzle, line []string) {
-	g, err := game.New(p).Play(line...)
-	if err != nil {
-		c.worker.Failed()
-		return
+func (v coach) action() dom.Node {
+	switch {
+	case v.event != nil:
+		return parts.Button("", v.button, sender(v.to, true, v.event))
+	case v.resume.ID != "":
+		return v.to.frame.Resume(dom.El("a.button").Text(v.button), v.resume)
+	case v.link != "":
+		return v.to.frame.Link(dom.El("a.button").Text(v.button), v.link)
 	}
-	for step := range line {
-		c.known[question{g.PositionAt(step), p.Goal}] = advice{line[step:], len(line) - step}
-	}
-}
-
-func (c *coach) deal(rules game.Rules, par int, random *rand.Rand, dealt func(game.Puzzle, error)) {
-	if !rules.Slow() {
-		dealt(rules.Deal(context.Background(), par, random))
-		return
-	}
-	c.dealing, c.stopped = true, false
-	c.worker.Deal(rules, par, func(p game.Puzzle) {
-		c.dealing = false
-		dealt(p, nil)
-	})
-}
-
-func (c *coach) cancelDeal() {
-	if c.dealing {
-		c.dealing = false
-		c.worker.Cancel()
-	}
-}
-
-func (c *coach) stop() {
-	c.worker.Cancel()
-	c.dealing, c.stopped = false, true
+	return nil
 }

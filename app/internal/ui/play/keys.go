@@ -3,50 +3,54 @@ package play
 import (
 	"strings"
 
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
+	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
 )
 
 type shortcut struct {
-	key     string
+	letter  string
 	name    text.Sentence
-	do      func()
+	event   attempt.Event
 	repeats bool // while the key is held
 }
 
-func (p *Page) shortcuts() []shortcut {
-	return []shortcut{
-		{"Z", text.Undo, p.undo, true},
-		{"Y", text.Redo, p.redo, true},
-		{"R", text.Restart, p.restart, false},
-		{"H", text.Hint, p.nextHint, false},
-		{"N", text.Scramble, p.Scramble, false},
+func shortcuts(s attempt.State, difficulty game.Difficulty) []shortcut {
+	all := []shortcut{
+		{"z", text.Undo, attempt.Sought{Step: s.Game.Step() - 1}, true},
+		{"y", text.Redo, attempt.Sought{Step: s.Game.Step() + 1}, true},
+		{"r", text.Restart, attempt.Restarted{}, false},
+		{"h", text.Hint, attempt.AskedHint{}, false},
+		{"n", text.Scramble, attempt.Scrambled{Difficulty: difficulty}, false},
 	}
+	if s.HasMethod() {
+		all = append(all, shortcut{"m", text.MethodHint, attempt.AskedMethod{}, false})
+	}
+	return all
 }
 
-// Key handles a key pressed anywhere on the page. Fields and menus keep theirs.
+// Key handles a key pressed anywhere on the page but in a field.
 func (p *Page) Key(e browser.Event) {
-	if e.Command() || e.Within("textarea, select, input:not([type=range]), [contenteditable]") {
-		return
-	}
-	if p.stage.Key(e) {
+	if p.stage.Key(e, p.scene()) {
 		e.PreventDefault()
 		return
 	}
-	for _, s := range p.shortcuts() {
-		if strings.EqualFold(e.Key(), s.key) && (s.repeats || !e.Repeat()) {
+	letter := e.Letter()
+	for _, s := range shortcuts(p.state, p.standing.difficulty) {
+		if letter == s.letter && (s.repeats || !e.Repeat()) {
 			e.PreventDefault()
-			s.do()
+			p.Send(s.event)
 		}
 	}
 }
 
 // shortcutHelp leaves out any key that a custom board has taken for a move.
-func (p *Page) shortcutHelp() string {
+func shortcutHelp(s attempt.State) string {
 	var free []string
-	for _, s := range p.shortcuts() {
-		if _, err := p.game.Rules.Apply(p.game.Start, s.key); err != nil {
-			free = append(free, text.Labelled.With(s.key, s.name.String()))
+	for _, key := range shortcuts(s, "") {
+		if b, ok := s.Game.Rules.(game.Board); !ok || b.MoveOfKey(key.letter) == "" {
+			free = append(free, text.Labelled.With(strings.ToUpper(key.letter), key.name.String()))
 		}
 	}
 	return strings.Join(free, " · ")

@@ -1,174 +1,218 @@
-// Package play is the game page that both puzzles share: history, links, hints,
-// playback, review, sharing and set-up. A [Stage] adds what differs.
+// Package play is the page of both games and of the daily puzzle. The rules are
+// in package attempt: this sends it events, carries out its effects, and draws its state.
 package play
 
 import (
+	"math/rand/v2"
 	"time"
 
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/embed"
 	"magicboard/app/internal/ui/frame"
 	"magicboard/app/internal/ui/parts"
+	"magicboard/app/internal/ui/stage"
 )
 
-// A Stage draws one kind of puzzle and turns input into its moves.
-type Stage interface {
-	Form
+const (
+	playbackPace = 650 * time.Millisecond
+	recountDelay = 200 * time.Millisecond
+)
 
-	// Read reads an address as link.Address.BoardGame does.
-	Read(link.Address) (game.Game, error)
-	// Begin is called when another game takes the stage.
-	Begin()
-	// Attend turns to a move that is hinted at or played back from a position.
-	Attend(move, from string)
-	// Key makes the move that a key stands for, if there is one.
-	Key(browser.Event) (used bool)
-
-	Intro() (beforeScramble, inPlay text.Sentence)
-	Controls() string // the ways to make a move
-	Spoken(position string) string
-
-	Target() dom.Node   // beside the score
-	Position() dom.Node // the hero
-	Moves() dom.Node    // the buttons that move
-	Chip(move string) dom.Node
-	Cards() dom.Node // more, beside the game
-}
-
-// A Page plays one kind of puzzle.
+// A Page holds the one state, which only [Page.Send] replaces.
 type Page struct {
 	frame *frame.Frame
 	store *store.Store
-	stage Stage
-	coach *coach
-	setup setup
+	state attempt.State
+	left  map[link.Page]attempt.State // as each route was last seen
 
-	round
-	beat int // counts changes of position, so that each restarts the animation
+	stage             stage.Stage
+	remark            *text.Sentence // on a gesture that was no move
+	standing          standing
+	ticker, recounter parts.Ticker
+	searcher          searcher
+	sharer            sharer
+	cards             cards
 }
 
-// A round is all that is forgotten when another game begins.
-type round struct {
-	game   game.Game
-	before string // the position that the tiles come from
-	par    int    // or unknown, or unreachable
-	record
-
-	hint        hintStep
-	solveWanted bool
-	playback
-	reviewing bool
-	linePage  int
-	wonAt     time.Time // zero unless the player's own move has just won
-	copier    parts.Copier
-}
-
-// New returns a page at its rules' home puzzle.
-func New(f *frame.Frame, s *store.Store, rules game.Rules, stage Stage) *Page {
-	p := &Page{frame: f, store: s, stage: stage}
-	p.game = game.New(rules.Home())
-	p.coach = newCoach(p.catchUp, func() { f.Alert(text.SearchFailed.String) })
-	p.setup.page = p
+// New returns the page, to be added for link.Board, link.Relabel and link.Daily.
+func New(f *frame.Frame, s *store.Store) *Page {
+	p := &Page{frame: f, store: s, left: map[link.Page]attempt.State{}}
+	p.searcher.send = p.Send
+	p.sharer = sharer{page: p, copier: parts.Copier{ID: "copy-by-hand"}, embed: embed.Offer{ID: "game-embed"}}
+	p.cards = newCards(p)
 	return p
 }
 
-// Open shows the game in the address, unless it is in play already.
-func (p *Page) Open(a link.Address) {
-	g, err := p.stage.Read(a)
-	if p.before == "" || fragment(g) != p.Fragment() {
-		p.begin(g, p.recall(g, p.frame.Entry().Note), unknown)
+// Open shows what the address and its history entry say.
+func (p *Page) Open(a link.Address) { p.Send(attempt.Opened{Address: a, Note: p.frame.Entry().Note}) }
+
+// Leave is called when another page is shown.
+func (p *Page) Leave() { p.Send(attempt.Left{}) }
+
+// Send applies an event, and carries out its effects.
+func (p *Page) Send(e attempt.Event) {
+	before := p.state
+	var effects []attempt.Effect
+	p.state, effects = attempt.Step(before, e, attempt.World{Now: browser.Now(), Seed: rand.Uint64(), Archive: p.store})
+	if p.state.Turn != before.Turn {
+		p.remark = nil
+		p.sharer.copier.Reset()
+		p.cards.follow(p.state)
 	}
-	p.before = p.game.Position()
-	p.catchUp()
-	if err != nil {
-		// The address stays as it was typed, to be mended.
-		p.frame.Fault(err)
-		return
+	if before.Game.Rules == nil || link.PageOf(before.Game.Rules) != link.PageOf(p.state.Game.Rules) {
+		p.stage = stage.For(p.state.Game.Rules, func(move string) { p.Send(attempt.Moved{Move: move}) }, p.refuse)
 	}
-	p.frame.Follow(p.entry())
+	for _, effect := range effects {
+		p.carryOut(effect)
+	}
+	if _, opened := e.(attempt.Opened); opened || p.state.ID != before.ID || p.state.Finished() != before.Finished() || p.state.Today != before.Today {
+		p.recount()
+	}
+	p.searcher.follow(p.state)
+	p.keepPace()
 }
 
-// Leave stops whatever would change the game unseen.
-func (p *Page) Leave() {
-	p.pause()
-	p.coach.cancelDeal()
-	p.solveWanted, p.wonAt = false, time.Time{}
+func (p *Page) carryOut(effect attempt.Effect) {
+	switch e := effect.(type) {
+	case attempt.Save:
+		p.store.Save(e.Saved)
+		if e.Finished() && !p.frame.Embedded() {
+			browser.KeepStorage()
+		}
+	case attempt.Locate:
+		if entry := browser.Entry(e.Entry); e.Push {
+			p.frame.Push(entry)
+		} else {
+			p.frame.Follow(entry)
+		}
+		route, _ := p.frame.Shown()
+		p.left[route] = p.state
+	case attempt.Began:
+		p.began(e.Asked)
+	case attempt.Shifted:
+		p.shifted(e)
+	case attempt.Advised:
+		p.pointAtAdvice()
+		p.frame.Announce(text.Advice(p.state))
+		dom.AfterDraw(func() { browser.Reveal("moves") })
+	case attempt.Refuse:
+		p.frame.Fault(e.Err)
+	}
 }
 
-// Start begins another game in a new history entry, so Back returns to this one.
-func (p *Page) Start(g game.Game) { p.start(g, unknown) }
+func (p *Page) began(asked bool) {
+	p.stage.Begin(p.scene())
+	p.pointAtAdvice()
+	p.cards.begin(p.state, asked)
+	if asked {
+		g := p.state.Game
+		p.frame.Alert(nil)
+		p.frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Rules, g.Position()), p.stage.Spoken(g.Rules, g.Goal)))
+		dom.AfterDraw(func() { browser.Reveal("stage") })
+	}
+}
 
-func (p *Page) start(g game.Game, par int) {
+func (p *Page) shifted(e attempt.Shifted) {
+	g := p.state.Game
+	what := text.StepOf.Of(g.Step(), len(g.Line()))
+	if e.Move != "" {
+		what = text.MoveName(e.Move)
+	}
+	if e.Replayed {
+		p.stage.Attend(e.Move, e.From)
+		p.pointAtAdvice()
+	}
+	said := text.Moved.With(what, p.stage.Spoken(g.Rules, g.Position()))
+	if p.state.Still() {
+		headline, detail := text.Verdict(p.state.Attempt)
+		said += " " + headline + " " + detail + " " + text.Comparison(p.state.Attempt)
+	} else if p.state.Hint != "" {
+		said += " " + text.Advice(p.state)
+	}
 	p.frame.Alert(nil)
-	same := fragment(g) == p.Fragment()
-	p.begin(g, p.recall(g, ""), par)
-	if same {
-		p.frame.Follow(p.entry())
-	} else {
-		p.frame.Push(p.entry())
+	p.frame.Announce(said)
+}
+
+func (p *Page) pointAtAdvice() {
+	if _, move := p.state.Advice(); move != "" {
+		p.stage.Attend(move, p.state.Game.Position())
 	}
-	p.frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Position()), p.stage.Spoken(g.Goal)))
-	dom.AfterDraw(func() { browser.Reveal("stage") })
-	p.catchUp()
 }
 
-func (p *Page) begin(g game.Game, r record, par int) {
-	p.pause()
-	p.copier.Reset()
-	before := p.game.Position()
-	otherRules := g.Rules.Name() != p.game.Rules.Name()
-	if otherRules || len(before) != len(g.Start) {
-		before = g.Position()
+func (p *Page) refuse(why text.Sentence) {
+	p.remark = &why
+	p.frame.Announce(why.String())
+}
+
+// keepPace runs the timer for as long as the state is playing.
+func (p *Page) keepPace() {
+	switch {
+	case !p.state.Playing:
+		p.ticker.Pause()
+	case !p.ticker.Playing():
+		p.ticker.Play(playbackPace, 0, func() bool {
+			p.Send(attempt.Ticked{})
+			return false
+		})
 	}
-	p.coach.begin(otherRules)
-	p.round = round{game: g, before: before, par: par, record: r, copier: parts.Copier{ID: "copy-by-hand"}}
-	p.beat++
-	p.reviewing = g.Won()
-	p.transport = len(g.Line()) > 0 && (p.marks.Replayed || p.secondTry()) || p.canRedo() && p.marks.Helped
-	p.followLine()
-	p.stage.Begin()
-	p.setup.follow(otherRules)
-	p.findPar()
-	p.save()
 }
 
-// Game returns the game in play.
-func (p *Page) Game() game.Game { return p.game }
-
-// Fragment returns the link to the game in play.
-func (p *Page) Fragment() string { return fragment(p.game) }
-
-func fragment(g game.Game) string {
-	address, _ := link.ToGame(g)
-	return address.String()
+// Sync takes up another tab's writes. An import there brings thousands, so the
+// other results are read again only once they pause.
+func (p *Page) Sync() {
+	p.Send(attempt.Synced{})
+	p.recounter.Pause()
+	p.recounter.Play(recountDelay, 0, func() bool {
+		p.recount()
+		return false
+	})
 }
 
-// Announce has a screen reader say something.
-func (p *Page) Announce(words string) { p.frame.Announce(words) }
+func (p *Page) recount() { p.standing = standingOf(p.state, p.store) }
 
-// Motion returns the position that the present one came from, and a name for
-// the change that differs from the last one's.
-func (p *Page) Motion() (before, beat string) { return p.before, [...]string{"even", "odd"}[p.beat%2] }
+// Scramble deals a puzzle of the difficulty chosen.
+func (p *Page) Scramble() { p.Send(attempt.Scrambled{Difficulty: p.standing.difficulty}) }
 
-// Render draws the game, with its cards beside or below it.
+func (p *Page) choose(d game.Difficulty) {
+	p.store.SetSetting("difficulty", string(d))
+	p.recount()
+}
+
+// Entry returns the place that leads back to a route's game as it stands.
+func (p *Page) Entry(route link.Page) browser.Entry {
+	if s, ok := p.left[route]; ok && route != link.Daily {
+		return browser.Entry(s.Entry())
+	}
+	return browser.Entry{Fragment: link.Address{Page: route}.String()}
+}
+
+func (p *Page) scene() stage.Scene {
+	s := p.state
+	scene := stage.Scene{Rules: s.Game.Rules, Position: s.Game.Position(), Before: s.Before, Goal: s.Game.Goal, Turn: s.Turn, Still: s.Still()}
+	_, scene.Hinted = s.Advice()
+	if lesson, ok := s.MethodStep(); ok {
+		for _, tile := range lesson.Tiles {
+			scene.Picked += string(rune('0' + tile))
+		}
+	}
+	return scene
+}
+
+// Render hands the components their inputs.
 func (p *Page) Render() dom.Node {
-	// The line grows with each move, so it is drawn last and no other handler changes its place.
-	cards := dom.Group{p.shareCard(), p.dailyCard(), p.stage.Cards(), p.setup.render()}
-	return dom.El("div.play",
-		dom.El("div.stage",
-			dom.El("h1.unseen").Text(text.PuzzleName(p.game.Rules.Name())),
-			p.scoreboard(),
-			dom.El("div.arena", p.stage.Position(), p.confetti()).Class("celebrating", p.celebrating()),
-			p.coachLine(),
-			p.stage.Moves(),
-			p.tools(),
-			p.transportBar(),
-			p.dealer(),
-		).ID("stage").Int("tabindex", -1),
-		dom.El("div.cards", p.lineCard(), cards),
-	)
+	scene := p.scene()
+	return dom.Component(pageView{
+		stage: stageView{
+			state: p.state, standing: p.standing, to: p,
+			coach:  coachOf(p.state, p.stage, p.remark, p.searcher.progress(), p),
+			target: p.stage.Target(scene), position: p.stage.Position(scene), moves: p.stage.Moves(scene),
+		},
+		cards: p.cards.view(scene),
+	})
 }

@@ -1,117 +1,97 @@
 package play
 
 import (
-	"strconv"
-	"strings"
-
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+	"magicboard/app/internal/setup"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
 )
 
-// A Form is the part of a [Stage] that reads and shows what is typed in set-up.
-type Form interface {
-	// ReadPosition returns a position as links spell it, or why it cannot.
-	ReadPosition(typed string) (position, fault string)
-	// ReadMoves returns moves as links spell them, or why it cannot.
-	ReadMoves(typed string) (moves []string, fault string)
-	// Spell is the reverse of ReadPosition.
-	Spell(position string) string
-	// Preview draws a position. If it can be edited in place, that calls set, unless set is nil.
-	Preview(id, position string, set func(position string)) dom.Node
-	// SetupHelp comes first. Whatever in it changes Spell must call respell afterwards.
-	SetupHelp(respell func()) dom.Node
-	// MovesExample shows how moves are typed.
-	MovesExample() string
+// setUp keeps a form for each kind of puzzle, across reloads too.
+type setUp struct {
+	page      *Page
+	kind      link.Page
+	form      setup.Form
+	swapper   parts.Swapper
+	par       string // typed, to deal at
+	submitted bool   // only then is a fault an alert, and not a remark on half-typed text
 }
 
-// A setup is a puzzle being typed. It follows the game until it is edited.
-type setup struct {
-	page         *Page
-	open, edited bool
-	start, goal  end
-	word, limit  string
-	submitted    bool // only then is a fault an alert, and not a remark on half-typed text
-}
+func newSetUp(p *Page) *setUp { return &setUp{page: p} }
 
-type end struct {
-	typed    string
-	position string // that typed was spelled from, or "" if the user typed it
-}
-
-func (s *setup) follow(otherRules bool) {
-	if otherRules || !s.edited {
-		s.start, s.goal = s.spelled(s.page.game.Start), s.spelled(s.page.game.Goal)
-		s.word, s.edited, s.submitted = "", false, false
+func (s *setUp) follow(p game.Puzzle) {
+	if kind := link.PageOf(p.Rules); kind != s.kind {
+		s.kind, s.form = kind, setup.FromDraft(browser.Draft("setup-"+string(kind)))
 	}
+	s.form, s.submitted = s.form.Following(p), false
+	s.wonder()
 }
 
-func (s *setup) spelled(position string) end { return end{s.page.stage.Spell(position), position} }
+func (s *setUp) set(form setup.Form) {
+	s.form, s.submitted = form, false
+	browser.KeepDraft("setup-"+string(s.kind), form.Draft())
+	s.wonder()
+}
 
-// respell keeps the meaning of what the page wrote, and the text of what the user did.
-func (s *setup) respell() {
-	for _, e := range [...]*end{&s.start, &s.goal} {
-		if e.position != "" {
-			*e = s.spelled(e.position)
+// wonder has the worker look for the par that the form asks about.
+func (s *setUp) wonder() {
+	if rules := s.page.state.Game.Rules; rules.Slow() && s.form.Limit != "" {
+		if parsed := s.form.Parse(rules); parsed.HasPuzzle() {
+			browser.After(0, func() {
+				if s.page.state.Game.Rules.Name() == rules.Name() {
+					s.page.Send(attempt.Wondered{Start: parsed.Game.Start, Goal: parsed.Game.Goal})
+				}
+			})
 		}
 	}
 }
 
-// A reading is the set-up as far as it makes sense.
-type reading struct {
-	game                             game.Game
-	startFault, goalFault, wordFault string
-}
-
-func (r reading) hasPuzzle() bool { return r.startFault == "" && r.goalFault == "" }
-
-func (s *setup) read() (r reading) {
-	form := s.page.stage
-	puzzle := game.Puzzle{Rules: s.page.game.Rules}
-	puzzle.Start, r.startFault = form.ReadPosition(s.start.typed)
-	puzzle.Goal, r.goalFault = form.ReadPosition(s.goal.typed)
-	if r.hasPuzzle() && len(puzzle.Start) != len(puzzle.Goal) {
-		r.goalFault = text.UnequalLengths.Of(len(puzzle.Goal), len(puzzle.Start))
-	}
-	r.game = game.New(puzzle)
-	moves, fault := form.ReadMoves(s.word)
-	if r.wordFault = fault; r.hasPuzzle() && fault == "" {
-		var err error
-		if r.game, err = r.game.Play(moves...); err != nil {
-			r.wordFault = text.Fault(err)
-		}
-	}
-	return r
-}
-
-func readLimit(typed string) (limit int, fault string) {
-	digits := strings.Map(func(r rune) rune {
-		if '０' <= r && r <= '９' {
-			return r - '０' + '0'
-		}
-		return r
-	}, strings.TrimSpace(typed))
-	limit, err := strconv.Atoi(digits)
-	if typed != "" && (err != nil || limit < 0) {
-		return 0, text.NotACount.With(text.Excerpt(typed))
-	}
-	return limit, ""
-}
-
-func (s *setup) submit() {
-	r := s.read()
-	for _, field := range [...]struct{ id, fault string }{{"setup-start", r.startFault}, {"setup-goal", r.goalFault}, {"setup-word", r.wordFault}} {
-		if field.fault != "" {
+func (s *setUp) submit() {
+	form := s.form
+	parsed := form.Parse(s.page.state.Game.Rules)
+	for _, field := range [...]struct {
+		id    string
+		fault error
+	}{{"setup-start", parsed.StartFault}, {"setup-goal", parsed.GoalFault}, {"setup-word", parsed.WordFault}} {
+		if field.fault != nil {
 			s.submitted = true
 			browser.Focus(field.id)
 			return
 		}
 	}
-	word := s.word
-	s.edited = false
-	s.page.Start(r.game)
-	s.word = word
+	s.page.Send(attempt.SetUp{Game: parsed.Game})
+	form.Edited = false
+	s.set(form)
 	// Left in a field, the keyboard would type its moves there.
 	browser.Focus("stage")
+}
+
+func (s *setUp) view() dom.Node {
+	state := s.page.state
+	v := setUpView{form: s.form, rules: state.Game.Rules, swapper: s.swapper, par: s.par, submitted: s.submitted, to: s}
+	if limit, err := setup.Count(s.form.Limit); err == nil {
+		if parsed := s.form.Parse(v.rules); parsed.HasPuzzle() {
+			_, par := state.Shortest(parsed.Game.Start, parsed.Game.Goal)
+			v.answer = withinAnswer(limit, par, state.Stopped(), s.page.searcher.progress().boards)
+		}
+	}
+	return dom.Component(v)
+}
+
+func withinAnswer(limit, par int, stopped bool, boards int) string {
+	switch {
+	case par == attempt.Unknown && stopped:
+		return text.SearchStopped.String()
+	case par == attempt.Unknown:
+		return text.Searching.Of(boards)
+	case par == attempt.Unreachable:
+		return text.Unreachable.String()
+	case par <= limit:
+		return text.WithinYes.Of(limit, par)
+	}
+	return text.WithinNo.Of(limit, par)
 }

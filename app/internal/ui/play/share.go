@@ -1,74 +1,87 @@
 package play
 
 import (
-	"strings"
-
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/embed"
 	"magicboard/app/internal/ui/parts"
 )
 
-// mostSymbols keeps a shared result to a few lines.
-const mostSymbols, symbolsPerLine = 40, 10
-
-func (p *Page) puzzleURL() string { return browser.URL(link.ToPuzzle(p.game.Puzzle).String()) }
-
-func (p *Page) shareCard() dom.Node {
-	result := p.result()
-	return parts.Card(text.ShareTitle.String(),
-		dom.If(result != "", dom.El("p.result").ID("result").Text(result)),
-		parts.Row(
-			dom.If(result != "", parts.Button("copy", text.CopyResult.String(), func() { p.copier.Copy(result + "\n" + p.puzzleURL()) })),
-			parts.Button("link", text.CopyLink.String(), func() { p.copier.Copy(p.puzzleURL()) }),
-			parts.Button("", text.CopyWithMoves.String(), parts.When(p.canUndo(), p.copyWithMoves)),
-			dom.If(browser.CanShare(), parts.Button("share", text.Share.String(), func() { p.share(result) })),
-		),
-		p.copier.Render(),
-	)
+// A sharer passes the puzzle, the moves or the result on.
+type sharer struct {
+	page   *Page
+	copier parts.Copier
+	embed  embed.Offer
 }
 
-func (p *Page) copyWithMoves() {
-	address, whole := link.ToGame(p.game.Made())
-	if !whole {
-		p.frame.Alert(func() string { return text.TooManyMoves.Of(link.MaxLength) })
-		return
+func (s *sharer) copyLink() {
+	state := s.page.state
+	s.copier.Copy(browser.URL(state.PuzzleLink().String()))
+	s.tellLeftOut(state.Game.Line())
+}
+
+func (s *sharer) copyWithMoves() {
+	made := s.page.state.Game.Made()
+	address, _ := link.ToGame(made)
+	s.copier.Copy(browser.URL(address.String()))
+	s.tellLeftOut(made.Line())
+}
+
+// tellLeftOut says so if a line is too long for any link.
+func (s *sharer) tellLeftOut(line []string) {
+	g := s.page.state.Game
+	if _, whole := link.ToGame(g.Seek(len(line)).Made()); !whole {
+		s.page.frame.Alert(func() string { return text.TooManyMoves.Of(len(line), link.MaxLength) })
 	}
-	p.copier.Copy(browser.URL(address.String()))
 }
 
-func (p *Page) share(result string) {
-	words := result
-	if words == "" {
+func (s *sharer) message() (words, url string) {
+	if words = text.Shared(s.page.state); words == "" {
 		words = text.Challenge.String()
 	}
-	url := p.puzzleURL()
-	browser.Share(words, url, func() { p.copier.Copy(words + "\n" + url) })
+	return words, browser.URL(s.page.state.ResultLink().String())
 }
 
-// result words a win without giving a move away. It is "" until every mark is known.
-func (p *Page) result() string {
-	if !p.game.Won() || p.par < 0 || p.watched && p.secondTry() {
-		return ""
-	}
-	title := text.AppName.String() + " · " + text.PuzzleName(p.game.Rules.Name())
-	if p.daily != "" {
-		title += " · " + text.DailyOf.With(p.daily)
-	}
-	var symbols strings.Builder
-	for i := range min(p.game.Step(), mostSymbols) {
-		grade, known := p.grade(i)
-		if !known {
-			return ""
+func (s *sharer) copyResult() {
+	words, url := s.message()
+	s.copier.Copy(words + "\n" + url)
+}
+
+// share uses the system's share sheet, or else the clipboard.
+func (s *sharer) share() {
+	if !browser.CanShare() {
+		s.copyResult()
+		if !s.page.frame.Embedded() {
+			s.page.cards.show(shareCard)
 		}
-		if i%symbolsPerLine == 0 {
-			symbols.WriteByte('\n')
-		}
-		symbols.WriteString(grade.Symbol())
+		return
 	}
-	if p.game.Step() > mostSymbols {
-		symbols.WriteString("…")
-	}
-	return title + "\n" + p.tally() + symbols.String()
+	words, url := s.message()
+	browser.Share(words, url, s.copyResult)
+}
+
+func (s *sharer) view() dom.Node {
+	state := s.page.state
+	return dom.Component(shareView{text.Shared(state), state.CanUndo(), browser.CanShare(), s.embed.Node(state.PuzzleLink().String()), s})
+}
+
+type shareView struct {
+	result       string
+	moved, sheet bool
+	embed        dom.Node
+	sharer       *sharer
+}
+
+func (v shareView) Render() *dom.Element {
+	return parts.Card(text.ShareTitle.String(),
+		dom.If(v.result != "", dom.El("p.result").ID("result").Text(v.result)),
+		parts.Row(
+			dom.If(v.sheet, parts.Button("share", text.SendTo.String(), v.sharer.share)),
+			dom.If(v.result != "", parts.Button("copy", text.CopyResult.String(), v.sharer.copyResult)),
+			parts.Button("link", text.CopyWithMoves.String(), parts.When(v.moved, v.sharer.copyWithMoves)),
+			v.embed,
+		),
+	)
 }

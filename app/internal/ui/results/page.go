@@ -81,7 +81,7 @@ func (p *Page) refresh() {
 	p.total = store.Summarize(p.saved.Results)
 	p.bestStreak = p.store.BestStreak()
 	p.today = time.Now()
-	p.daily = link.ToPuzzle(game.Daily(game.Classic(), p.today)).String()
+	p.daily = link.ToPuzzle(game.Daily(game.Classic(), game.DateOf(p.today))).String()
 	if begun, ok := p.store.Game(p.daily); ok {
 		p.daily = begun.Link
 	}

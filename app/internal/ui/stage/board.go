@@ -41,7 +41,7 @@ func (s *boardStage) Moves(scene Scene) dom.Node {
 }
 
 func (s *boardStage) Target(scene Scene) dom.Node {
-	return dom.Component(goalPicture{scene.Rules.(game.Board), scene.Goal, scene.ByRow})
+	return dom.Component(goalPicture{scene.Rules.(game.Board), scene.Goal})
 }
 
 func (s *boardStage) Intro() (_, _ text.Sentence) { return text.FirstVisit, text.MatchTheGoal }

@@ -27,7 +27,7 @@ func (v tiles) Render() *dom.Element {
 	grid := dom.El("div.grid")
 	for _, tile := range []byte(rules.Solved().String()) {
 		t := travels[strings.IndexByte(v.Position, tile)]
-		face := dom.Component(tileFace{tile, v.ByRow && inTopRow(v.Goal, tile, cols), v.ByRow})
+		face := dom.Component(tileFace(tile))
 		piece := dom.El("div.piece", face).Vars("x", t.X, "y", t.Y).Vars("dx", t.DX, "dy", t.DY).Class("rising", t.DY < 0)
 		if v.Picked != "" {
 			piece.Bool("data-picked", strings.IndexByte(v.Picked, tile) >= 0)
@@ -69,36 +69,18 @@ func offBoard(cell, n int) int {
 	return 0
 }
 
-func inTopRow(goal string, tile byte, cols int) bool { return strings.IndexByte(goal, tile) < cols }
+type tileFace byte
 
-type tileFace struct {
-	tile       byte
-	top, byRow bool
-}
-
-func (v tileFace) Render() *dom.Element {
-	face := parts.Tile("span", v.tile)
-	switch {
-	case v.top:
-		face.Attr("data-row", "top")
-	case v.byRow:
-		face.Attr("data-row", "bottom")
-	}
-	return face
-}
+func (v tileFace) Render() *dom.Element { return parts.Tile("span", byte(v)) }
 
 type goalPicture struct {
 	rules game.Board
 	goal  string
-	byRow bool
 }
 
 func (v goalPicture) Render() *dom.Element {
-	cols := v.rules.Cols()
-	mini := dom.El("span.mini", dom.Each([]byte(v.goal), func(place int, tile byte) dom.Node {
-		return tileFace{tile, v.byRow && place < cols, v.byRow}.Render()
-	})).Role("img").Label(parts.Spoken(v.goal, cols))
-	return dom.El("p.target", dom.El("span").Text(text.Goal.String()), mini).Vars("cols", cols, "rows", v.rules.Rows())
+	return dom.El("p.target", dom.El("span").Text(text.Goal.String()), parts.Mini(v.goal, v.rules.Cols())).
+		Vars("cols", v.rules.Cols(), "rows", v.rules.Rows())
 }
 
 type moveButtons struct {

@@ -16,7 +16,6 @@ type Scene struct {
 	Turn                   int    // each change restarts the animation
 	Hinted                 string // a move to point at
 	Picked                 string // the tiles that matter, as links spell them; the rest are dimmed
-	ByRow                  bool   // tiles are coloured by their row in the goal
 	Still                  bool   // it takes no move
 }
 

@@ -1,0 +1,138 @@
+package text
+
+import (
+	"strings"
+
+	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+)
+
+// Verdict words a finish. Only the player's own is praised.
+func Verdict(a attempt.Attempt) (headline, detail string) {
+	said := Won
+	switch result := a.Result(); {
+	case result == attempt.Replay:
+		said = replayEnded
+	case a.EndsBy(attempt.Solver):
+		said = solverFinished
+	case a.Origin == attempt.FromRetry:
+		said = wonOnRetry
+	case result == attempt.Helped:
+		said = wonWithHelp
+	case a.Made() == a.Par:
+		said = Perfect
+	}
+	return said.String(), tally(a)
+}
+
+// tally gives the moves against par, and how many were tried.
+func tally(a attempt.Attempt) string {
+	said := []string{MovesCounted.Of(a.Made())}
+	if a.Par > 0 {
+		said[0] = Tally.Of(a.Made(), a.Par)
+	}
+	if a.Tried > 0 {
+		said = append(said, triedInAll.Of(a.Tried))
+	}
+	if a.Late {
+		said = append(said, playedLate.String())
+	}
+	return strings.Join(said, " · ")
+}
+
+// Comparison sets a finish beside the challenge that it came with, or is "".
+func Comparison(a attempt.Attempt) string {
+	switch {
+	case a.Challenge == 0:
+		return ""
+	case a.Result() != attempt.Own:
+		return challengeUnmet.Of(a.Challenge)
+	case a.Made() < a.Challenge:
+		return challengeBeaten.Of(a.Challenge, a.Made())
+	case a.Made() == a.Challenge:
+		return challengeMatched.Of(a.Challenge)
+	}
+	return challengeLost.Of(a.Challenge, a.Made())
+}
+
+// Advice words the hint on show, or is "".
+func Advice(s attempt.State) string {
+	if lesson, ok := s.MethodStep(); ok {
+		return MethodReason(lesson.Step)
+	}
+	distance, move := s.Advice()
+	switch {
+	case distance == 0:
+		return ""
+	case move == "":
+		return HintDistance.Of(distance)
+	}
+	said := HintMove.With(Number(distance), MoveName(move))
+	if next, err := s.Game.Play(move); err == nil && link.PageOf(s.Game.Rules) == link.Relabel {
+		said = sentences.With(said, gain(game.GainOf(s.Game.Position(), next.Position(), s.Game.Goal)))
+	}
+	return said
+}
+
+func gain(g game.Gain) string {
+	switch {
+	case g.Mended == 0:
+		return mendsNone.String()
+	case g.Spoiled > 0:
+		return mendsAndSpoils.Of(g.Mended, g.Spoiled)
+	}
+	return mends.Of(g.Mended)
+}
+
+// DailyName returns the title of a date's puzzle.
+func DailyName(date game.Date) string {
+	if date < game.FirstDaily {
+		return dailyDated.With(date.String())
+	}
+	return dailyNumbered.Of(date.DailyNumber())
+}
+
+// mostSymbols keeps a shared result to a few lines.
+const mostSymbols, symbolsPerLine = 40, 10
+
+// Shared words a result without giving a move away, or is "" if there is none.
+func Shared(s attempt.State) string {
+	if !s.Finished() || s.Result() == "" {
+		return ""
+	}
+	said := AppName.String() + " · " + PuzzleName(s.Game.Rules.Name())
+	if s.Daily != 0 {
+		said += " · " + DailyName(s.Daily)
+	}
+	if headline, detail := Verdict(s.Attempt); s.Outcome == attempt.Own {
+		said += "\n" + detail
+	} else {
+		said += "\n" + headline + " · " + detail
+	}
+	return said + symbols(s)
+}
+
+// symbols grades the player's moves, and marks the others as not theirs. It is ""
+// until every grade is known.
+func symbols(s attempt.State) string {
+	var marks strings.Builder
+	for move := range min(s.Game.Step(), mostSymbols) {
+		grade, known := s.Grade(move)
+		if !known {
+			return ""
+		}
+		if move%symbolsPerLine == 0 {
+			marks.WriteByte('\n')
+		}
+		if s.AuthorOf(move) == attempt.Player {
+			marks.WriteString(grade.Symbol())
+		} else {
+			marks.WriteString("⬜")
+		}
+	}
+	if s.Game.Step() > mostSymbols {
+		marks.WriteString("…")
+	}
+	return marks.String()
+}

@@ -1,0 +1,185 @@
+package play
+
+import (
+	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
+)
+
+type pageView struct {
+	stage stageView
+	cards dom.Node
+}
+
+func (v pageView) Render() *dom.Element { return dom.El("div.play", dom.Component(v.stage), v.cards) }
+
+// stageView must keep the shape of the still one in index.html.
+type stageView struct {
+	state                   attempt.State
+	standing                standing
+	coach                   coach
+	target, position, moves dom.Node
+	to                      *Page
+}
+
+func (v stageView) Render() *dom.Element {
+	s, to := v.state, v.to
+	var cheer, next, playback dom.Node
+	if s.Celebrating && s.Stars() > 0 {
+		cheer = dom.Component(confetti(s.Stars()))
+	}
+	if s.Finished() && s.Still() {
+		next = dom.Component(afterWin{v.standing.difficulty, v.standing.next, to})
+	}
+	if s.Playback() {
+		playback = dom.Component(transport{s.Game.Step(), len(s.Game.Line()), s.Playing, to})
+	}
+	last := dom.Component(dealer{s.Game.Rules, v.standing.difficulty, s.Game.FreePlay() && s.Game.AtGoal(), to})
+	if s.Daily != 0 {
+		last = dom.Component(dailyBar{s.Game.Rules, s.Daily, s.Today, v.standing.streak, to})
+	}
+	return dom.El("div.stage",
+		dom.El("h1.unseen").Text(text.PuzzleName(s.Game.Rules.Name())),
+		dom.Component(scoreboard{s.Made(), s.ShownPar(), s.Helped && !s.Still() && s.Origin != attempt.Watched && !s.Game.FreePlay(), v.target}),
+		dom.El("div.arena", v.position, cheer).Class("celebrating", s.Celebrating),
+		dom.Component(v.coach),
+		v.moves,
+		next,
+		playback,
+		dom.Component(tools{s.CanUndo(), s.CanRedo(), s.CanUndo() || s.Finished(), s.CanAdvise(), s.HasMethod(), to}),
+		last,
+	).ID("stage").Int("tabindex", -1)
+}
+
+type scoreboard struct {
+	moves, par int
+	helped     bool
+	target     dom.Node
+}
+
+func (v scoreboard) Render() *dom.Element {
+	par := dom.El("b")
+	switch {
+	case v.par > 0:
+		par.Int("data-par", v.par).Text(text.Number(v.par))
+	case v.par == 0:
+		par.Int("data-par", 0).Text("–")
+	case v.par == attempt.Unreachable:
+		par.Text("∞")
+	default:
+		par.Text("?")
+	}
+	moves := parts.Score(text.Moves.String(), dom.El("b").ID("moves-made").Text(text.Number(v.moves)))
+	if v.helped {
+		moves.Add(dom.El("span.helped", parts.Icon("hint")).Role("img").Label(text.Helped.String()).Attr("title", text.Helped.String()))
+	}
+	return dom.El("div.scoreboard", v.target, moves,
+		parts.Score(text.Par.String(), par).Attr("title", text.ParMeaning.String()).Class("unset", v.par == 0))
+}
+
+// confetti is as thick as the win has stars.
+type confetti int
+
+func (stars confetti) Render() *dom.Element {
+	burst := dom.El("div.confetti").Decorative()
+	for i := range 12 * int(stars) {
+		// Steps of the golden angle look scattered.
+		burst.Add(dom.El("i").Int("data-tile", i%8+1).Vars("angle", i*137%360, "reach", 40+i*29%60))
+	}
+	return burst
+}
+
+// sender returns a click that sends an event, or nil to disable its button.
+func sender(to *Page, enabled bool, e attempt.Event) func() {
+	return parts.When(enabled, func() { to.Send(e) })
+}
+
+// stepper is a sender of steps back or forward, so that the step is no input of its button.
+func stepper(to *Page, enabled bool, by int) func() {
+	return parts.When(enabled, func() { to.Send(attempt.Sought{Step: to.state.Game.Step() + by}) })
+}
+
+type tools struct {
+	undo, redo, restart, advise, method bool
+	to                                  *Page
+}
+
+func (v tools) Render() *dom.Element {
+	return dom.El("div.tools",
+		parts.Button("undo", text.Undo.String(), stepper(v.to, v.undo, -1)),
+		parts.Button("redo", text.Redo.String(), stepper(v.to, v.redo, 1)),
+		parts.Button("restart", text.Restart.String(), sender(v.to, v.restart, attempt.Restarted{})),
+		parts.Button("hint", text.Hint.String(), sender(v.to, v.advise, attempt.AskedHint{})),
+		dom.If(v.method, parts.Button("learn", text.MethodHint.String(), sender(v.to, v.advise, attempt.AskedMethod{})).Attr("title", text.MethodMeaning.String())),
+		parts.Button("solve", text.Solve.String(), sender(v.to, v.advise, attempt.AskedSolution{})),
+	)
+}
+
+type transport struct {
+	step, steps int
+	playing     bool
+	to          *Page
+}
+
+func (v transport) Render() *dom.Element {
+	return dom.El("div.transport",
+		parts.PlayButton(text.Play.String(), v.playing, sender(v.to, true, attempt.Played{On: !v.playing})),
+		parts.IconButton("back", text.StepBack.String(), stepper(v.to, v.step > 0, -1)),
+		parts.Slider{
+			ID: "scrubber", Label: text.Playback.String(), Spoken: text.StepOf.Of(v.step, v.steps), Most: v.steps, Value: v.step,
+			Choose: func(step int) { v.to.Send(attempt.Sought{Step: step}) },
+		}.Render(),
+		parts.IconButton("forward", text.StepForward.String(), stepper(v.to, v.step < v.steps, 1)),
+	).Role("group").Label(text.Playback.String())
+}
+
+type afterWin struct {
+	chosen, next game.Difficulty
+	to           *Page
+}
+
+func (v afterWin) Render() *dom.Element {
+	label := text.NextPuzzle.String()
+	if level, _ := v.next.Level(); v.next != v.chosen {
+		label = text.NextLevel.With(text.Levels[level].String())
+	}
+	return dom.El("div.after-win",
+		parts.Button("forward", label, func() {
+			v.to.choose(v.next)
+			v.to.Scramble()
+		}).Class("primary", true),
+		parts.Button("share", text.Share.String(), v.to.sharer.share),
+	)
+}
+
+type dealer struct {
+	rules      game.Rules
+	difficulty game.Difficulty
+	primary    bool
+	to         *Page
+}
+
+func (v dealer) Render() *dom.Element {
+	var options []parts.Option
+	for _, level := range game.Levels {
+		pars := v.rules.Level(level)
+		label := text.Levels[level].String() + " " + text.Number(pars.Least)
+		if pars.Most > pars.Least {
+			label += "–" + text.Number(pars.Most)
+		}
+		options = append(options, parts.Option{Value: string(level.Difficulty()), Label: label})
+	}
+	level, isLevel := v.difficulty.Level()
+	chosen := level.Difficulty()
+	if !isLevel {
+		chosen = v.difficulty
+		options = append(options, parts.Option{Value: string(chosen), Label: text.ExactPar.Of(chosen.Pars(v.rules).Least)})
+	}
+	return dom.El("div.dealer",
+		parts.Button("scramble", text.Scramble.String(), v.to.Scramble).ID("scramble").Class("primary", v.primary),
+		parts.Select("difficulty", string(chosen), options, func(value string) { v.to.choose(game.Difficulty(value)) }).
+			Label(text.Difficulty.String()),
+	)
+}
