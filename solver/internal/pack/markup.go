@@ -33,12 +33,12 @@ type latex struct{}
 
 func (latex) heading(title string) string   { return `\section*{` + title + `}` }
 func (latex) paragraph(text string) string  { return text }
-func (latex) code(text string) string       { return `\texttt{` + text + `}` }
+func (latex) code(text string) string       { return `\mbox{\texttt{` + text + `}}` }
 func (latex) math(text string) string       { return "$" + text + "$" }
 func (latex) samples(string, []Test) string { return "" } // the judge adds them
 
 func (latex) strip(pictures []picture) string {
-	text := "\\begin{center}\n"
+	text := "\\begin{center}\n\\setlength{\\lineskip}{1ex}\n"
 	for _, p := range pictures {
 		if p.move != "" {
 			text += `$\quad\stackrel{\texttt{` + p.move + `}}{\longrightarrow}\quad$%` + "\n"
