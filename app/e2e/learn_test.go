@@ -1,0 +1,168 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"magicboard/solver/board"
+	"magicboard/solver/relabel"
+)
+
+// A lessonScreen is what a player can see of a lesson.
+type lessonScreen struct {
+	Title, Phase, Position, Goal string
+	Due                          string // the move that is pointed at
+	CountsMoves                  bool   // the coach says how far the goal is, so only a shortest line will do
+	Overflow                     int
+}
+
+const readLessonScreen = `(() => {
+	const all = selector => [...document.querySelectorAll(selector)], words = selector => all(selector).map(e => e.innerText).join("");
+	return {
+		Title: words("main h1"),
+		Phase: all(".lesson")[0]?.dataset.phase ?? "",
+		Position: all("[data-state]")[0]?.dataset.state ?? "",
+		Goal: words(".target .tile") || all(".place").map(e => e.querySelector(".wanted").innerText || e.querySelector(".now").innerText).join(""),
+		Due: words(".move.hinted b"),
+		CountsMoves: /away|目[标標]/.test(words(".lesson-remark")),
+		Overflow: document.documentElement.scrollHeight - innerHeight,
+	};
+})()`
+
+func (p *page) lessonScreen() lessonScreen {
+	p.t.Helper()
+	p.settle()
+	return eval[lessonScreen](p, readLessonScreen)
+}
+
+// playLessonStep makes the move that is pointed at, or else one step of what has been taught.
+func (p *page) playLessonStep(s lessonScreen) {
+	p.t.Helper()
+	if eval[bool](p, query("#digits")+" !== null") {
+		steps, err := relabel.Solve(s.Position, s.Goal)
+		p.check("reading the digits", err)
+		place, scope := steps[0].Place, "last"
+		if place == 0 {
+			place, scope = strings.Index(s.Position, fmt.Sprint(steps[0].From))+1, "first"
+		}
+		p.clickOn(fmt.Sprintf("#place-%d", place))
+		p.clickOn(".picker .switch button:" + scope + "-child")
+		p.press(fmt.Sprint(steps[0].To))
+		return
+	}
+	from, err := board.Classic().Parse(s.Position)
+	p.check("reading the board", err)
+	goal, err := board.Classic().Parse(s.Goal)
+	p.check("reading the goal", err)
+	word := s.Due
+	if word == "" && s.CountsMoves {
+		word, _ = board.Classic().Solve(context.Background(), from, goal)
+	} else if word == "" {
+		steps, _ := board.Method(from, goal)
+		word = steps[0].Word
+	}
+	p.press(strings.ToLower(word))
+}
+
+func TestEveryLessonCanBeTakenOfflineOnAPhone(t *testing.T) {
+	p := open(t, "#/board", phone(), reducedMotion(), servedBy(newHost(t, packedSite(t))))
+	p.goOffline()
+	p.visit("#/learn")
+	p.click("Start")
+	p.waitVisible(".lesson")
+	finished := 0
+	for s := p.lessonScreen(); s.Phase != ""; s = p.lessonScreen() {
+		if s.Overflow > 0 {
+			t.Errorf("%s is %d px too tall: %s", s.Title, s.Overflow, p.text(".lesson"))
+		}
+		switch s.Phase {
+		case "playing":
+			p.playLessonStep(s)
+			p.waitFor(query("[data-state]") + ".dataset.state !== " + quote(s.Position))
+		case "finished":
+			finished++
+			fallthrough
+		case "passed":
+			p.press(kb.Enter)
+			p.waitGone("[data-phase=" + s.Phase + "]")
+		default:
+			t.Fatalf("%s: %s", s.Title, p.text(".lesson"))
+		}
+	}
+	p.reload()
+	p.waitVisible(".lessons")
+	if done, listed := p.read(`String(document.querySelectorAll("[data-done]").length)`), p.read(`String(document.querySelectorAll("ol.lessons li").length)`); done != listed || done != fmt.Sprint(finished) {
+		t.Errorf("finished %d lessons, and %s of %s are marked done", finished, done, listed)
+	}
+}
+
+func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
+	p := open(t, "#/learn?lesson=moves", phone())
+	p.waitState("87651234")
+	p.swipe("#board", -80, 0)
+	p.waitText(".lesson-remark", "left")
+	p.swipe("#board", 80, 0)
+	p.waitText(".lesson-remark", "B does not bring the goal nearer")
+	p.click("Take it back")
+	p.waitState("87651234")
+	p.swipe("#board", 0, 60)
+	p.click("Next exercise")
+	p.waitText(".lesson-head", "Exercise 2 of")
+
+	p.click("Summary")
+	p.waitText(".method", "CBC BBB CBC BBB C")
+	if overflow := p.lessonScreen().Overflow; overflow > 0 {
+		t.Errorf("the summary is %d px too tall", overflow)
+	}
+	p.click("Back to the lesson")
+	p.waitText(".lesson-head", "Exercise 2 of")
+	p.reload()
+	p.waitText(".lesson-head", "Exercise 2 of")
+}
+
+func TestLongTextsAreFetchedOnlyWhenOpened(t *testing.T) {
+	var asked atomic.Int32
+	failingOnce := onFiles(".json", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if asked.Add(1) == 1 {
+			next = http.NotFoundHandler()
+		}
+		next.ServeHTTP(w, r)
+	})
+	p := open(t, "#/board", servedBy(newHost(t, builtSite(t), failingOnce)), allowErrors("404"))
+	if asked.Load() != 0 || strings.Contains(string(readFile(t, builtSite(t), "web/app.wasm")), "Short lessons that you play") {
+		t.Error("the first visit pays for the long texts")
+	}
+	p.visit("#/learn?lesson=nonsense")
+	p.click("Try again")
+	p.waitText("#alert", "nonsense")
+	p.waitText(".learn", "Short lessons that you play")
+	p.choose("header select", "zh-Hant")
+	p.waitText(".learn", "邊玩邊學")
+}
+
+func TestAxeFindsNothingInLessons(t *testing.T) {
+	for scheme, options := range schemes {
+		t.Run(scheme, func(t *testing.T) {
+			p := open(t, "#/learn", append(options, phone(), reducedMotion())...)
+			for _, step := range []struct{ link, keys, shown string }{
+				{"#/learn", "", ".lessons"},
+				{"#/learn?lesson=summary", "", ".method"},
+				{"#/learn?lesson=spare", "", "#digits"},
+				{"#/learn?lesson=pair", "bcbb", "[data-phase=wrong]"},
+				{"#/learn?lesson=moves", "a", "[data-phase=passed]"},
+			} {
+				p.visit(step.link)
+				p.waitVisible("main h1")
+				p.press(step.keys)
+				p.waitVisible(step.shown)
+				p.checkAccessibility()
+			}
+		})
+	}
+}
