@@ -79,7 +79,7 @@ func TestEveryLessonCanBeTakenOfflineOnAPhone(t *testing.T) {
 	finished := 0
 	for s := p.lessonScreen(); s.Phase != ""; s = p.lessonScreen() {
 		if s.Overflow > 0 {
-			t.Errorf("%s is %d px too tall: %s", s.Title, s.Overflow, p.text(".lesson"))
+			t.Errorf("%s is %d px too tall at %q", s.Title, s.Overflow, p.text(".lesson-remark"))
 		}
 		switch s.Phase {
 		case "playing":

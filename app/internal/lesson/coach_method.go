@@ -88,6 +88,18 @@ func (m method) reason(s State) string {
 	return text.MethodReason(m.step(s))
 }
 
+func (m method) achieved(s State) *text.Long {
+	switch {
+	case plan(s.Position, s.Puzzle.Goal)[0].Stage == board.StagePair:
+		return &text.LearnSomePaired
+	case m.upTo < board.Crowded:
+		return &text.LearnPaired
+	case m.upTo == board.Crowded:
+		return &text.LearnSpaced
+	}
+	return &text.LearnUpright
+}
+
 var tooEarly = [...]*text.Long{
 	board.SideBySide: &text.EarlySideBySide, board.Unpaired: &text.EarlyUnpaired, board.Crowded: &text.EarlyCrowded,
 	board.OddColumn: &text.EarlyOddColumn, board.OnlyGrip: &text.EarlyOnlyGrip,
@@ -105,19 +117,3 @@ func (m method) fault(s State) string {
 }
 
 func brokenWord(s State) string { return text.BrokeWord.With(s.last, s.advice.line[s.made]) }
-
-// drill coaches the flip alone, with no thought of when to use it.
-type drill struct{}
-
-func (drill) advise(p game.Puzzle, position string) advice {
-	if position == p.Goal {
-		return advice{}
-	}
-	return wordAdvice(position, FlipWord, "")
-}
-
-func (drill) allows(State) bool          { return false }
-func (drill) subject(game.Puzzle) string { return FlipWord }
-func (drill) status(State) string        { return text.LearnYourTurn.String() }
-func (drill) reason(State) string        { return text.LearnKeepGoing.String() }
-func (drill) fault(s State) string       { return brokenWord(s) }

@@ -65,3 +65,8 @@ func (l *Lesson) Following() *Lesson {
 	all := append(All(), nil)
 	return all[slices.Index(all, l)+1]
 }
+
+// EndsCourse reports whether the lesson is the last under its heading.
+func (l *Lesson) EndsCourse() bool {
+	return slices.ContainsFunc(Courses, func(c Course) bool { return c.Lessons[len(c.Lessons)-1] == l })
+}

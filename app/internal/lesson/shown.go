@@ -17,13 +17,21 @@ func (s State) Remark() string {
 	case s.Phase == Again:
 		return text.LearnAgain.String()
 	case s.Phase == Passed:
-		return text.LearnPassed.Of(s.moves)
+		return text.LearnPassed.With(s.outcome())
 	case s.Phase == Finished:
-		return text.LearnFinished.Of(s.moves)
+		return text.LearnFinished.With(s.outcome())
 	case s.Advising():
 		return coach.reason(s)
 	}
 	return coach.status(s)
+}
+
+// outcome says what a finished exercise achieved. Only the method's stages end short of the goal.
+func (s State) outcome() string {
+	if m, ok := s.exercise().coach.(method); ok && s.Position != s.Puzzle.Goal {
+		return m.achieved(s).String()
+	}
+	return text.LearnSolved.Of(s.moves)
 }
 
 // Picked spells the tiles that the advice on show is about.

@@ -37,17 +37,17 @@ var (
 		"Done, with some help. Now try a new one on your own.",
 		"借助提示完成了。再独立做一题吧。",
 		"借助提示完成了。再獨立做一題吧。"}
-	LearnPassed = Long{"LearnPassed",
-		"Right! That took {0} {0|move|moves}.",
-		"做对了！用了 {0} 步。",
-		"做對了！用了 {0} 步。"}
-	LearnFinished = Long{"LearnFinished",
-		"Right, in {0} {0|move|moves}. You have finished this lesson!",
-		"做对了，用了 {0} 步。本课完成！",
-		"做對了，用了 {0} 步。本課完成！"}
-	LearnYourTurn  = Long{"LearnYourTurn", "Your turn. Stuck? Ask for a hint.", "轮到你了。卡住时可以看提示。", "輪到你了。卡住時可以看提示。"}
-	LearnInStage   = Long{"LearnInStage", "You are in stage {0}.", "当前阶段：{0}。", "目前階段：{0}。"}
-	LearnKeepGoing = Long{"LearnKeepGoing",
+	LearnPassed     = Long{"LearnPassed", "Right! {0}", "做对了！{0}", "做對了！{0}"}
+	LearnSolved     = Long{"LearnSolved", "Solved in {0} {0|move|moves}.", "用 {0} 步解开。", "用 {0} 步解開。"}
+	LearnSomePaired = Long{"LearnSomePaired", "That is all you can pair for now.", "目前能配的都配好了。", "目前能配的都配好了。"}
+	LearnPaired     = Long{"LearnPaired", "Every column adds up to 9.", "每一列相加都是 9。", "每一欄相加都是 9。"}
+	LearnSpaced     = Long{"LearnSpaced", "1 and 3 no longer touch.", "1 和 3 已经隔开。", "1 和 3 已經隔開。"}
+	LearnUpright    = Long{"LearnUpright", "1 to 4 are in one row.", "1 到 4 已在同一行。", "1 到 4 已在同一列。"}
+	LearnPlay       = Long{"LearnPlay", "Play a game", "去玩一局", "去玩一局"}
+	LearnFinished   = Long{"LearnFinished", "{0} You have finished this lesson!", "{0}本课完成！", "{0}本課完成！"}
+	LearnYourTurn   = Long{"LearnYourTurn", "Your turn. Stuck? Ask for a hint.", "轮到你了。卡住时可以看提示。", "輪到你了。卡住時可以看提示。"}
+	LearnInStage    = Long{"LearnInStage", "Stage {0}", "阶段 {0}", "階段 {0}"}
+	LearnKeepGoing  = Long{"LearnKeepGoing",
 		"Follow the letters to the end. The board looks mixed up until the last one.",
 		"照着字母按到底。最后一步之前，魔板看起来都是乱的。",
 		"照著字母按到底。最後一步之前，魔板看起來都是亂的。"}
@@ -120,10 +120,10 @@ var (
 		"搭档在目标中同列，相加等于 9。左右两边是相连的。用第一条适用的规则，然后重新观察。",
 		"搭檔在目標中同欄，相加等於 9。左右兩邊是相連的。用第一條適用的規則，然後重新觀察。"}
 	SummaryFlip    = Long{"SummaryFlip", "The flip", "翻转", "翻轉"}
-	StagePair      = Long{"StagePair", "1, Pair", "1 配对", "1 配對"}
-	StageSpace     = Long{"StageSpace", "2, Space", "2 隔开", "2 隔開"}
-	StageFlip      = Long{"StageFlip", "3, Flip", "3 翻正", "3 翻正"}
-	StageHome      = Long{"StageHome", "4, Home", "4 归位", "4 歸位"}
+	StagePair      = Long{"StagePair", "1: Pair", "1 配对", "1 配對"}
+	StageSpace     = Long{"StageSpace", "2: Space", "2 隔开", "2 隔開"}
+	StageFlip      = Long{"StageFlip", "3: Flip", "3 翻正", "3 翻正"}
+	StageHome      = Long{"StageHome", "4: Home", "4 归位", "4 歸位"}
 	RuleSideBySide = Long{"RuleSideBySide",
 		"Partners side by side: B until they are in the middle, then C.",
 		"搭档左右相邻：用 B 移到中间，再按 C。",
@@ -170,7 +170,7 @@ var (
 
 // Lesson: way-back.
 var (
-	LessonWayBack  = Long{"LessonWayBack", "The way back is longer", "回头路更长", "回頭路更長"}
+	LessonWayBack  = Long{"LessonWayBack", "The long way back", "回头路更长", "回頭路更長"}
 	LessonWayBackB = Long{"LessonWayBackB",
 		"Someone pressed B once on the solved board. No move shifts left, so go on round: it takes three more Bs.",
 		"有人在目标状态上按了一次 B。没有左移的操作，只能继续绕一圈：再按三次 B。",
@@ -213,7 +213,7 @@ var (
 
 // Lesson: knight.
 var (
-	LessonKnight     = Long{"LessonKnight", "Pair: a knight's move", "配对：“日”字", "配對：「日」字"}
+	LessonKnight     = Long{"LessonKnight", "Pair: knight's move", "配对：“日”字", "配對：「日」字"}
 	LessonKnightIdea = Long{"LessonKnightIdea",
 		"No partners side by side? Look for two a knight's move apart, as in chess: two columns along, in the other row. CC, from any grip, brings them together.",
 		"没有左右相邻的搭档？找成“日”字的：一上一下，中间隔一列。不论握法，按 CC 就能让它们相邻。",
@@ -239,7 +239,7 @@ var (
 
 // Lesson: pair.
 var (
-	LessonPair     = Long{"LessonPair", "Pair: when you are stuck", "配对：卡住时", "配對：卡住時"}
+	LessonPair     = Long{"LessonPair", "Pair: when stuck", "配对：卡住时", "配對：卡住時"}
 	LessonPairIdea = Long{"LessonPairIdea",
 		"No partners side by side, and no knight's move? Bring any unpaired column to the right edge, and flip. Then look again: there will be one.",
 		"既没有左右相邻，也没有“日”字？把任意未配对的一列移到最右边，翻转。再看，就会有了。",
@@ -252,7 +252,7 @@ var (
 
 // Lesson: space.
 var (
-	LessonSpace     = Long{"LessonSpace", "Space: part 1 and 3", "隔开：分开 1 和 3", "隔開：分開 1 和 3"}
+	LessonSpace     = Long{"LessonSpace", "Space: 1 and 3", "隔开：分开 1 和 3", "隔開：分開 1 和 3"}
 	LessonSpaceIdea = Long{"LessonSpaceIdea",
 		"Stage 2, once every column is paired. In the goal there is a column between 1 and 3. If their columns touch, part them: CC swaps the middle two columns.",
 		"四列都配好后进入第 2 阶段。目标中 1 和 3 隔着一列。若它们所在的列相邻，就要分开：CC 会交换中间两列。",
@@ -265,7 +265,7 @@ var (
 
 // Lesson: upright.
 var (
-	LessonUpright     = Long{"LessonUpright", "Flip: all one way up", "翻正：朝向一致", "翻正：朝向一致"}
+	LessonUpright     = Long{"LessonUpright", "Flip: one way up", "翻正：朝向一致", "翻正：朝向一致"}
 	LessonUprightIdea = Long{"LessonUprightIdea",
 		"Stage 3 gets the small tiles, 1 to 4, into one row, top or bottom. Here one column is the odd one out. The flip turns the other three to match it.",
 		"第 3 阶段让小数字 1 到 4 同在一行，上下都行。这里有一列朝向不同，翻转会让另外三列与它一致。",
@@ -278,7 +278,7 @@ var (
 
 // Lesson: home.
 var (
-	LessonHome     = Long{"LessonHome", "Home: the right way round", "归位：方向正确", "歸位：方向正確"}
+	LessonHome     = Long{"LessonHome", "Home: the finish", "归位：方向正确", "歸位：方向正確"}
 	LessonHomeIdea = Long{"LessonHomeIdea",
 		"Stage 4. Find 1. If 2 is on its left, the ring runs backwards. The second word, CC BB CC, reverses it from any grip. Then A and B finish.",
 		"第 4 阶段。找到 1，若 2 在它左边，环就是倒序的。不论握法，第二个口诀 CC BB CC 能把它倒过来。最后用 A 和 B 完成。",

@@ -6,6 +6,7 @@ import (
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/lesson"
+	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -38,7 +39,7 @@ func (v exercise) Render() *dom.Element {
 		dom.El("p.lesson-remark", dom.El("span").Text(cmp.Or(v.refusal, s.Remark()))).Class("advising", s.Advising()),
 		dom.If(onBoard, v.word()),
 		v.moves,
-		dom.El("div.lesson-actions", dom.If(onBoard, v.aside()), v.action()),
+		dom.El("div.lesson-actions", v.aside(onBoard), v.action()),
 		parts.Note(v.keys(onBoard)).Class("lesson-keys", true),
 	).ID("stage").Int("tabindex", -1).Attr("data-lesson", s.Lesson.Name).Attr("data-phase", phaseNames[s.Phase])
 }
@@ -61,8 +62,19 @@ func (v exercise) word() dom.Node {
 	return row
 }
 
-func (v exercise) aside() dom.Node {
-	return v.player.frame.Link(dom.El("a.button").Text(text.SummaryShort.String()), address(summaryName))
+// aside leads to the summary, or to a real game once a course is over.
+func (v exercise) aside(onBoard bool) dom.Node {
+	over := v.state.Phase == lesson.Finished && v.state.Lesson.EndsCourse()
+	label, to := &text.SummaryShort, address(summaryName)
+	switch {
+	case over && onBoard:
+		label, to = &text.LearnPlay, link.Address{Page: link.Board}.String()
+	case over:
+		label, to = &text.LearnPlay, link.Address{Page: link.Relabel}.String()
+	case !onBoard:
+		return nil
+	}
+	return v.player.frame.Link(dom.El("a.button").Text(label.String()), to)
 }
 
 func (v exercise) action() dom.Node {
