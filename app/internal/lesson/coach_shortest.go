@@ -22,8 +22,10 @@ func solve(p game.Puzzle, position string) []string {
 func (shortest) advise(p game.Puzzle, position string) advice {
 	line := solve(p, position)
 	a := advice{from: position, line: line[:min(1, len(line))]}
-	if step, err := relabel.ParseStep(strings.Join(a.line, "")); err == nil && step.From > 0 {
-		a.picked = strconv.Itoa(step.From)
+	// On a board, the tiles that matter are the four that the next C turns.
+	if c := slices.Index(line, "C"); c >= 0 {
+		ready := play(position, strings.Join(line[:c], ""))
+		a.picked = ready[1:3] + ready[5:7]
 	}
 	return a
 }

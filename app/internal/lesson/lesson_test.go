@@ -123,6 +123,16 @@ func TestHelpMeansAnotherPuzzle(t *testing.T) {
 	}
 }
 
+func TestAShortestLinePicksOutWhatItsNextCTurns(t *testing.T) {
+	for word, want := range map[string]string{"CCC": "2367", "CCCB": "2367", "AB": ""} {
+		p := toSolved(play("12348765", word))
+		picked := []byte(shortest{}.advise(p, p.Start).picked)
+		if slices.Sort(picked); string(picked) != want {
+			t.Errorf("after %s: picked %s, want %s", word, picked, want)
+		}
+	}
+}
+
 func TestWordKeepsThePlace(t *testing.T) {
 	for exercise, want := range []string{FlipWord, "CBC B"} {
 		s := Begin(&flip, exercise, 1)
