@@ -103,6 +103,8 @@ func (n Note) String() string {
 		return fmt.Sprintf("line %d: skipped markup around the data, here and below", n.Line)
 	case NoCases:
 		return "the input has no cases"
+	case AcceptedSpacing:
+		return spacingAccepted.withText(strconv.Itoa(n.Line), string(n.Format)).String()
 	case LowerCase:
 		return fmt.Sprintf("line %d: read moves in lower case as capitals, here and below; a judge may not", n.Line)
 	}

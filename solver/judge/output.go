@@ -1,25 +1,30 @@
 package judge
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // maxBlanks is how far past blank lines the checker looks for an answer's rest.
 const maxBlanks = 8
 
 // outputLines gives the lines of a user's output, with a look ahead.
 type outputLines struct {
-	lines   lineReader
-	ahead   []*line
-	started bool
-	lower   bool // a LowerCase note has been made
-	notes   []Note
+	lines     lineReader
+	ahead     []*line
+	strict    bool
+	started   bool
+	abandoned bool // it is blank lines without end
+	lower     bool // a LowerCase note has been made
+	notes     []Note
 }
 
 // peek returns the line that is index lines ahead, or nil.
 func (o *outputLines) peek(index int) *line {
-	for len(o.ahead) <= index && o.lines.next() {
+	for len(o.ahead) <= index && !o.abandoned && o.lines.next() {
 		l := o.lines.line.clone()
 		// Other words above the answers are the program's own, and count.
-		if !o.started && l.isOutputHeading() {
+		if !o.started && !o.strict && l.isOutputHeading() && !l.goesOnAfterColon() {
 			o.note(l.note(Heading))
 			o.started, o.ahead = true, nil
 			continue
@@ -31,6 +36,12 @@ func (o *outputLines) peek(index int) *line {
 		return o.ahead[index]
 	}
 	return nil
+}
+
+// goesOnAfterColon tells "Output: 2 AB", which holds an answer, from a heading.
+func (l *line) goesOnAfterColon() bool {
+	colon := bytes.LastIndexByte(l.text, ':')
+	return colon >= 0 && skipSpace(l.text, colon+1) < len(l.text)
 }
 
 // peekText returns the first line ahead that is not blank, and its index.
@@ -55,7 +66,12 @@ func (o *outputLines) note(n Note) {
 type reply struct {
 	answer
 	present    bool
+	omitted    bool // the par is 0, and the program printed no line for it
+	trimmed    bool // it is an empty line, and the output ends before it
 	unreadable bool
+	extra      string // the start of what came before the answer
+	oddSpace   bool   // in strict mode: white space that folding hides
+	foreign    bool   // in strict mode: other characters that folding hides
 	line       int
 	layout     []byte // folded, and in capitals
 	shown      []byte // as the user wrote it
@@ -73,8 +89,12 @@ func (o *outputLines) take(r *reply, n int) {
 	size := rawOffset(l.raw, n)
 	text, raw := l.text[:n:n], l.raw[:size:size]
 	if l.text, l.raw = l.text[n:], l.raw[size:]; len(l.text) == 0 {
-		text, raw = append(text, '\n'), append(raw, '\n')
+		text, raw = append(text, '\n'), append(raw, o.ending(l)...)
 		o.drop()
+	}
+	if o.strict {
+		r.oddSpace = r.oddSpace || !bytes.Equal(raw, text)
+		r.foreign = r.foreign || !bytes.Equal(withoutSpace(raw), withoutSpace(bytes.ToUpper(text)))
 	}
 	if len(r.shown) <= maxShown {
 		r.shown = append(r.shown, raw...)
@@ -82,10 +102,31 @@ func (o *outputLines) take(r *reply, n int) {
 	// Past this size the layout is already wrong.
 	for _, c := range text[:min(len(text), max(0, 2*maxLine-len(r.layout)))] {
 		r.layout = append(r.layout, upper(c))
-		if c != upper(c) && !r.unreadable && !o.lower {
+		if c != upper(c) && !r.unreadable && !o.lower && !o.strict {
 			o.lower = true
 			o.note(Note{Kind: LowerCase, Line: l.number})
 		}
+	}
+}
+
+// ending returns how a line's end is shown: as it is only where that counts.
+func (o *outputLines) ending(l *line) string {
+	switch {
+	case o.strict && l.end == '\r':
+		return "\r\n"
+	case o.strict && l.end == 0:
+		return ""
+	}
+	return "\n"
+}
+
+func withoutSpace(text []byte) []byte { return bytes.Join(bytes.Fields(text), nil) }
+
+// takeBlanks moves the blank lines that come next into r.
+func (o *outputLines) takeBlanks(r *reply) {
+	for count := 0; o.peek(0) != nil && o.peek(0).blank(); count++ {
+		o.abandoned = o.abandoned || count == MaxLeftOver
+		o.takeLines(r, 1)
 	}
 }
 
@@ -103,17 +144,6 @@ func (r *reply) output() string {
 	}
 	return strings.ToValidUTF8(string(r.shown[:maxShown]), "") + "…"
 }
-
-// appendMoves appends the moves that begin at the given index, passing over
-// white space, and returns where they end.
-func appendMoves(word, text []byte, at int) ([]byte, int) {
-	for at = skipSpace(text, at); at < len(text) && isMove(text[at]); at = skipSpace(text, at+1) {
-		word = append(word, upper(text[at]))
-	}
-	return word, at
-}
-
-func isMove(c byte) bool { return 'A' <= upper(c) && upper(c) <= 'C' }
 
 func startsNumber(text []byte, at int) bool {
 	at = skipSpace(text, at)

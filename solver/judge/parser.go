@@ -18,7 +18,6 @@ type problem struct {
 type parser struct {
 	scanner
 	*rules
-	desk      *rules // see old.go
 	stopAtEnd bool
 	cases     int // read so far
 
@@ -28,7 +27,7 @@ type parser struct {
 }
 
 func newParser(lines *sharedLines, r *rules) parser {
-	return parser{scanner: scanner{source: lines}, rules: r, desk: r, counted: r.layout.count == required}
+	return parser{scanner: scanner{source: lines}, rules: r, counted: r.layout.count == required}
 }
 
 // next reads a case into p, reusing its strings. It returns io.EOF after the last.

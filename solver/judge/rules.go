@@ -17,7 +17,6 @@ type rules struct {
 	tiles  int
 	word   []byte // reused by solve
 
-	shape Layout // see old.go
 }
 
 func newRules(f Format) (*rules, error) {
@@ -27,7 +26,7 @@ func newRules(f Format) (*rules, error) {
 		return nil, f.unknown()
 	}
 	own := definitions[at]
-	r := &rules{definition: *own, layout: &layouts[own.Layout], shape: own.Layout}
+	r := &rules{definition: *own, layout: &layouts[own.Layout]}
 	switch {
 	case own.Puzzle == "" && puzzle == "":
 		return r, nil

@@ -62,7 +62,7 @@ type Spacing int
 const (
 	ExactSpacing Spacing = iota // none
 	LooseEnds                   // more or less at the ends of lines and of the file
-	LooseGaps                   // that, and several spaces between a count and its word
+	LooseGaps                   // several spaces between a count and its word, or none if the word is empty
 )
 
 // String returns an id, such as "from-solved".

@@ -57,40 +57,63 @@ func TestEveryJudgeNoteIsWorded(t *testing.T) {
 	}
 }
 
+func TestEveryJudgeMessageIsTranslated(t *testing.T) {
+	ids := map[string]bool{}
+	for _, m := range judge.Messages() {
+		if ids[m.ID] {
+			t.Errorf("two messages are %s", m.ID)
+		}
+		ids[m.ID] = true
+		translation := judgeTranslation(m.ID)
+		if translation == nil || translation.english != "" {
+			t.Errorf("%s needs a translation, and no English of its own here", m.ID)
+		} else if flaw := flaw(Sentence{m.Template, translation.simplified, translation.traditional}); flaw != "" {
+			t.Errorf("%s: %s", m.ID, flaw)
+		}
+	}
+	for _, translations := range judgeTranslations {
+		for id := range translations {
+			if !ids[id] {
+				t.Errorf("%s translates no message", id)
+			}
+		}
+	}
+}
+
 func TestEveryJudgeVerdictIsWorded(t *testing.T) {
 	seen := map[string]string{}
-	for verdict := range judge.Verdict(judgeKindsTried) {
-		r := judge.Result{Verdict: verdict}
-		if r.String() == "" {
-			continue
-		}
-		judgeWorded(t, seen, r.String(), func() string { return JudgeVerdict(verdict) })
+	for verdict := judge.Right; verdict.String() != ""; verdict++ {
+		judgeWorded(t, seen, verdict.String(), func() string { return JudgeVerdict(verdict) })
 		if verdict != judge.Right && verdict != judge.Wrong {
-			judgeWorded(t, seen, r.String(), func() string { return JudgeReason(r) })
+			judgeWorded(t, seen, verdict.String(), func() string { return JudgeReason(judge.Result{Verdict: verdict}) })
 		}
 	}
-	unreadable := judge.Result{Verdict: judge.Wrong, Fault: judge.Unreadable}
-	for fault := range judge.Fault(judgeKindsTried) {
-		if r := (judge.Result{Verdict: judge.Wrong, Fault: fault}); fault == judge.Unreadable || r.String() != unreadable.String() {
-			judgeWorded(t, seen, r.String(), func() string { return JudgeReason(r) })
-		}
+	for fault := judge.Unreadable; fault.String() != ""; fault++ {
+		judgeWorded(t, seen, fault.String(), func() string { return JudgeReason(judge.Result{Verdict: judge.Wrong, Fault: fault}) })
 	}
-	if len(seen) < (int(judge.LeftOver)+int(judge.FalseImpossible))*len(Languages) {
+	if len(seen) < (int(judge.LeftOver)+int(judge.NoLine))*len(Languages) {
 		t.Errorf("only %d sentences were tried", len(seen))
 	}
 }
 
-func TestEveryJudgeFormatAndMistakeIsWorded(t *testing.T) {
+func TestEveryJudgeFormatAndCauseIsWorded(t *testing.T) {
 	for _, format := range judge.Formats() {
 		seen := map[string]string{}
 		judgeWorded(t, seen, string(format), func() string { return JudgeFormat(format) })
 		judgeWorded(t, seen, string(format)+"'s rule", func() string { return JudgeRule(format) })
-		for cause := range judge.Cause(judgeKindsTried) {
-			if what := cause.Explain(format); what != "" {
-				mistake, remedy := JudgeMistake(cause, format)
-				judgeWorded(t, seen, what, mistake.String)
-				judgeWorded(t, seen, what, remedy.String)
-			}
+		for _, cause := range judge.Causes() {
+			f := judge.Finding{Cause: cause, Format: format}
+			judgeWorded(t, seen, cause.String(), func() string { return Judge(f.Mistake()) })
+			judgeWorded(t, seen, cause.String(), func() string { return Judge(f.Remedy()) })
+		}
+	}
+}
+
+func TestJudgeMessagesBecomeSentences(t *testing.T) {
+	r := judge.Result{Case: judge.Case{Par: 4}, Verdict: judge.Wrong, Fault: judge.WrongPar, Count: 2}
+	for language, want := range map[Language]string{English: "The par is 4, not 2.", Simplified: "最少步数是 4，而不是 2。"} {
+		if using(t, language); JudgeReason(r) != want {
+			t.Errorf("got %q, want %q", JudgeReason(r), want)
 		}
 	}
 }

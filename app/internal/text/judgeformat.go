@@ -81,6 +81,8 @@ func JudgeNote(n judge.Note) string {
 		return judgeMarkup.Of(n.Line)
 	case judge.NoCases:
 		return judgeNoCases.String()
+	case judge.AcceptedSpacing:
+		return judgeSpacingNote(n)
 	case judge.LowerCase:
 		return judgeLowerCase.Of(n.Line)
 	}

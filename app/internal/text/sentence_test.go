@@ -41,7 +41,9 @@ func declared(t *testing.T) map[string]Sentence {
 					words[i], _ = strconv.Unquote(quoted.Value)
 				}
 			}
-			if len(literal.Elts) > 0 {
+			// The English of judge's messages is in judge, and judge_test.go checks these against it.
+			translates := words[0] == "" && strings.HasPrefix(name, "judge")
+			if len(literal.Elts) > 0 && !translates {
 				all[positions.Position(literal.Pos()).String()] = Sentence{words[0], words[1], words[2]}
 			}
 		}
