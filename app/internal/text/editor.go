@@ -15,7 +15,7 @@ var (
 	Columns      = Sentence{"Columns", "列数", "欄數"}
 	SolvedBoard  = Sentence{"The solved board", "基本状态", "基本狀態"}
 	MoveLetter   = Sentence{"Letter", "字母", "字母"}
-	AfterMove    = Sentence{"The board after this move", "此操作之后的魔板", "此操作之後的魔板"}
+	AfterMove    = Sentence{"After this move", "此操作之后", "此操作之後"}
 	AddMove      = Sentence{"Add a move", "添加操作", "新增操作"}
 	RemoveMove   = Sentence{"Remove move {0}", "删除操作 {0}", "刪除操作 {0}"}
 	BoardReach   = Sentence{"{0} of {1} boards can be reached. The farthest is {2} {2|move|moves} away.", "{1} 个状态中可到达 {0} 个，最远的需要 {2} 步。", "{1} 個狀態中可到達 {0} 個，最遠的需要 {2} 步。"}
