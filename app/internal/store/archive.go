@@ -1,9 +1,8 @@
 package store
 
 import (
-	"cmp"
 	"maps"
-	"sort"
+	"slices"
 	"strings"
 
 	"magicboard/app/internal/attempt"
@@ -20,7 +19,7 @@ func (s *Store) current(id string) entry {
 // attemptAt returns the attempt that a stored value is, in either version, or none.
 func (s *Store) attemptAt(key, value string) entry {
 	switch d := s.decode(key, value); {
-	case d.v1.ID != "":
+	case d.v1 != nil:
 		return d.v1.unfinished()
 	case d.ID != "" && strings.HasPrefix(key, v1ResultKeys):
 		return entry{Saved: s.v1Game(d.Puzzle).join(d.Saved)}
@@ -29,76 +28,54 @@ func (s *Store) attemptAt(key, value string) entry {
 	}
 }
 
-// A collection gathers attempts by id, and keeps the best copy of each.
-type collection map[string]entry
-
-func (c collection) add(e entry) {
-	if e.ID != "" {
-		c[e.ID] = c[e.ID].over(e)
-	}
-}
-
-// collect adds the attempt under a key. One of version 1 may have been played on since.
-func (s *Store) collect(c collection, key, value string) {
-	e := s.attemptAt(key, value)
-	if e.ID != "" && !strings.HasPrefix(key, attemptKeys) {
-		e = s.current(e.ID).over(e)
-	}
-	c.add(e)
-}
-
 // query returns, the latest first, the attempts that are wanted among some
 // stored values and those that are not yet stored.
-func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool) (all []attempt.Saved) {
+func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool) []*attempt.Saved {
 	c := collection{}
-	for key, value := range values {
-		s.collect(c, key, value)
-	}
 	for id, e := range s.unsaved {
-		if _, found := c[id]; found || wanted(e.Saved) {
-			c[id] = s.current(id).over(c[id])
-		}
-	}
-	for _, e := range c {
 		if wanted(e.Saved) {
-			all = append(all, e.Saved)
+			c.add(s.current(id))
 		}
 	}
-	sortLatestFirst(all)
-	return all
+	for key, value := range values {
+		e := s.attemptAt(key, value)
+		if strings.HasPrefix(key, attemptKeys) {
+			c.add(s.unsaved[e.ID].over(e))
+		} else if e.ID != "" {
+			c.add(s.current(e.ID).over(e)) // it may have been played on since
+		}
+	}
+	return slices.DeleteFunc(c.latestFirst(func() {}), func(a *attempt.Saved) bool { return !wanted(*a) })
 }
 
-func sortLatestFirst(all []attempt.Saved) {
-	// Each use of slices.SortFunc would add a whole sort to the wasm.
-	sort.Slice(all, func(i, j int) bool { return isLater(&all[i], &all[j]) })
-}
-
-func isLater(a, b *attempt.Saved) bool {
-	return cmp.Or(a.Time.Compare(b.Time), strings.Compare(a.ID, b.ID)) > 0
+func copies(all []*attempt.Saved) (saved []attempt.Saved) {
+	for _, a := range all {
+		saved = append(saved, *a)
+	}
+	return saved
 }
 
 // Attempt implements [attempt.Archive].
 func (s *Store) Attempt(id string) (attempt.Saved, bool) {
 	e := s.current(id)
-	if e.ID == "" {
-		for _, key := range s.v1Keys(id) {
-			value, _ := s.backend.Get(key)
-			if old := s.attemptAt(key, value); old.ID == id {
-				e = old
-			}
+	if e.ID != "" {
+		e = e.over(s.v1Original(e.Saved))
+		return e.Saved, true
+	}
+	for _, key := range s.v1Keys(id) {
+		value, _ := s.backend.Get(key)
+		if old := s.attemptAt(key, value); old.ID == id {
+			return old.Saved, true
 		}
 	}
-	return e.Saved, e.ID != ""
+	return attempt.Saved{}, false
 }
 
 // Unfinished implements [attempt.Archive].
 func (s *Store) Unfinished(puzzle string) []attempt.Saved {
 	values := s.backend.Find(attemptKeys, `"`+puzzle+`"`)
-	key, old := s.locate(v1GameKeys + puzzle)
-	if old.v1.ID != "" {
-		values[key] = old.value
-	}
-	return s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() })
+	s.addV1Game(values, puzzle)
+	return copies(s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }))
 }
 
 // Recent implements [attempt.Archive].
@@ -106,25 +83,20 @@ func (s *Store) Recent(n int) []attempt.Saved {
 	// The times can be had from the text, so that only the latest results are decoded.
 	values := s.backend.Find(attemptKeys, `"outcome"`)
 	maps.Copy(values, s.backend.Find(v1ResultKeys, ""))
-	times := make(map[string]string, len(values))
+	type timed struct{ key, time string }
+	left := make([]timed, 0, len(values))
 	for key, value := range values {
-		times[key] = textField(value, "time")
+		left = append(left, timed{key, textField(value, "time")})
 	}
-	c := collection{}
-	latest := map[string]string{}
-	for len(c) < n && len(times) > 0 {
-		var key string
-		for other, time := range times {
-			if key == "" || time > times[key] {
-				key = other
-			}
-		}
-		delete(times, key)
-		s.collect(c, key, values[key])
-		latest[key] = values[key]
+	latest, found := map[string]string{}, collection{}
+	for len(found) < n && len(left) > 0 {
+		next := slices.MaxFunc(left, func(a, b timed) int { return strings.Compare(a.time, b.time) })
+		left = slices.DeleteFunc(left, func(t timed) bool { return t.key == next.key })
+		latest[next.key] = values[next.key]
+		found.add(s.attemptAt(next.key, values[next.key]))
 	}
 	all := s.query(latest, attempt.Saved.Finished)
-	return all[:min(n, len(all))]
+	return copies(all[:min(n, len(all))])
 }
 
 // textField returns a field of a stored value without decoding it, or "".

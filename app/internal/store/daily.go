@@ -1,10 +1,14 @@
 package store
 
 import (
+	"cmp"
+
 	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 )
+
+var gamePages = [...]link.Page{link.Board, link.Relabel}
 
 // dailyOf names a daily puzzle.
 type dailyOf struct {
@@ -13,8 +17,8 @@ type dailyOf struct {
 }
 
 // firstFinishes returns the result of each daily puzzle, given attempts with the latest first.
-func firstFinishes(all []attempt.Saved) map[dailyOf]attempt.Saved {
-	first := map[dailyOf]attempt.Saved{}
+func firstFinishes(all []*attempt.Saved) map[dailyOf]*attempt.Saved {
+	first := map[dailyOf]*attempt.Saved{}
 	for _, a := range all {
 		if a.Daily != 0 && a.Finished() {
 			first[dailyOf{a.Daily, a.Page()}] = a
@@ -26,23 +30,20 @@ func firstFinishes(all []attempt.Saved) map[dailyOf]attempt.Saved {
 // Daily implements [attempt.Archive].
 func (s *Store) Daily(date game.Date, page link.Page) (attempt.Saved, bool) {
 	values := s.backend.Find(prefix, `"`+date.String()+`"`)
-	// Version 1's games do not name their date.
-	if key, old := s.locate(v1GameKeys + dailyLink(dailyOf{date, page})); old.v1.ID != "" {
-		values[key] = old.value
-	}
+	s.addV1Game(values, dailyLink(dailyOf{date, page})) // which does not name its date
 	all := s.query(values, func(a attempt.Saved) bool { return a.Daily == date && a.Page() == page })
-	if result, ok := firstFinishes(all)[dailyOf{date, page}]; ok || len(all) == 0 {
-		return result, ok
+	if len(all) == 0 {
+		return attempt.Saved{}, false
 	}
-	return all[0], true
+	return *cmp.Or(firstFinishes(all)[dailyOf{date, page}], all[0]), true
 }
 
 // Dailies returns each date's result on a page.
 func (s *Store) Dailies(page link.Page) map[game.Date]attempt.Saved {
 	results := map[game.Date]attempt.Saved{}
-	all := s.query(s.backend.Find(prefix, `"daily":`), func(a attempt.Saved) bool { return a.Page() == page })
+	all := s.query(s.backend.Find(prefix, `"daily":`), func(a attempt.Saved) bool { return a.Daily != 0 && a.Page() == page })
 	for of, result := range firstFinishes(all) {
-		results[of.date] = result
+		results[of.date] = *result
 	}
 	return results
 }
@@ -61,7 +62,7 @@ func (s *Store) Streak(today game.Date) int {
 	}
 	return streak(today, func(date game.Date) bool {
 		all := s.query(byDate[date.String()], func(a attempt.Saved) bool { return a.Daily == date })
-		return DaysOf(all)[date] == InTime
+		return daysOf(firstFinishes(all))[date] == InTime
 	})
 }
 
@@ -87,10 +88,9 @@ const (
 // Days are the dates that have a result.
 type Days map[game.Date]Day
 
-// DaysOf takes attempts with the latest first.
-func DaysOf(all []attempt.Saved) Days {
+func daysOf(results map[dailyOf]*attempt.Saved) Days {
 	days := Days{}
-	for of, result := range firstFinishes(all) {
+	for of, result := range results {
 		if !result.Late {
 			days[of.date] = InTime
 		} else if days[of.date] == Unsolved {

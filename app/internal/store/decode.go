@@ -6,7 +6,7 @@ import "strings"
 type decoded struct {
 	value string
 	entry           // of an attempt, or of version 1's result or game
-	v1    v1Game    // of version 1's game
+	v1    *v1Game   // of version 1's game
 	pages []pointer // of a key that says what was last saved
 
 	unreadable, newer bool

@@ -16,6 +16,7 @@ const (
 	BadField                     // Field of the record at Line cannot be Text
 	BadLink                      // Field of the record at Line is no link to a game, for Cause
 	NotARecord                   // Text stands at Line in place of a record
+	FalseOutcome                 // the moves of the attempt at Line do not bear out its outcome, Text
 )
 
 // An Error is a fault in a file or a record. Lines and columns count from 1.

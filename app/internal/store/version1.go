@@ -111,23 +111,26 @@ func (j v1JSON) result() (attempt.Saved, *Error) {
 	return r, fault
 }
 
-func (j v1JSON) game() (v1Game, *Error) {
+func (j v1JSON) game() (*v1Game, *Error) {
 	a, fault := j.saved()
 	if fault != nil {
-		return v1Game{}, fault
+		return nil, fault
 	}
 	played, fault := readLink("link", j.Link)
 	if fault != nil {
-		return v1Game{}, fault
+		return nil, fault
 	}
 	if link.ToPuzzle(played.Puzzle).String() != j.Puzzle {
-		return v1Game{}, badField("link", j.Link)
+		return nil, badField("link", j.Link)
 	}
-	g := v1Game{won: j.Finished && played.Won(), watched: j.Replayed && !j.InProgress}
-	if g.won {
-		played = played.Made()
-	} else {
+	g := &v1Game{won: j.Finished, watched: j.Replayed && !j.InProgress}
+	switch {
+	case !g.won:
 		a.Daily = dailyAround(a)
+	case played.Won():
+		played = played.Made()
+	default:
+		played = game.New(played.Puzzle)
 	}
 	a.Moves, a.Step, a.Helped = link.Word(played.Rules, played.Line()), played.Step(), j.Helped || j.Replayed
 	a.ID = v1GameIDs + digest(a.Puzzle) + "-" + digest(a.Moves)
@@ -200,9 +203,51 @@ func (g v1Game) join(r attempt.Saved) attempt.Saved {
 	return r
 }
 
+// v1Records are results and games that are yet to be joined.
+type v1Records struct {
+	results []*attempt.Saved
+	games   []*v1Game
+}
+
+// addTo adds the attempts that they are.
+func (v v1Records) addTo(c collection, pause func()) {
+	won := map[string][]*v1Game{}
+	for _, g := range v.games {
+		pause()
+		c.add(g.unfinished())
+		won[g.Puzzle] = append(won[g.Puzzle], g)
+	}
+	for _, result := range v.results {
+		pause()
+		r := *result
+		for _, g := range won[r.Puzzle] {
+			r = g.join(r)
+		}
+		c.add(entry{Saved: r})
+	}
+}
+
+// v1Original returns the record of version 1 that an attempt was made from, if it is here.
+func (s *Store) v1Original(a attempt.Saved) (original entry) {
+	switch {
+	case strings.HasPrefix(a.ID, v1GameIDs):
+		original = s.v1Game(a.Puzzle).unfinished()
+	case strings.HasPrefix(a.ID, v1ResultIDs):
+		if key, d := s.locate(v1ResultKey(a)); d.ID != "" {
+			original = s.attemptAt(key, d.value)
+		}
+	}
+	if original.ID != a.ID {
+		return entry{}
+	}
+	return original
+}
+
 func (s *Store) v1Game(puzzle string) v1Game {
-	_, d := s.locate(v1GameKeys + puzzle)
-	return d.v1
+	if _, d := s.locate(v1GameKeys + puzzle); d.v1 != nil {
+		return *d.v1
+	}
+	return v1Game{}
 }
 
 // lastVersion1 returns the game that version 1 last saved on a page, or on either for "".
@@ -242,4 +287,11 @@ func (s *Store) Version1(puzzle string) (attempt.Saved, bool) {
 		e = s.current(e.ID).over(e)
 	}
 	return e.Saved, e.ID != ""
+}
+
+// addV1Game adds a puzzle's game to some stored values.
+func (s *Store) addV1Game(values map[string]string, puzzle string) {
+	if key, d := s.locate(v1GameKeys + puzzle); d.v1 != nil {
+		values[key] = d.value
+	}
 }

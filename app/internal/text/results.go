@@ -7,6 +7,7 @@ import (
 
 // The "My results" page.
 var (
+	ResultsReading  = Sentence{"Reading your results…", "正在读取成绩…", "正在讀取成績…"}
 	ResultsNone     = Sentence{"No results yet", "还没有成绩", "還沒有成績"}
 	ResultsNoneHelp = Sentence{
 		"Solve a puzzle and it lands here. Match par, the fewest moves possible, for three stars.",
@@ -21,6 +22,7 @@ var (
 
 	ResultsWeek     = Sentence{"Daily puzzles this past week", "近七天的每日一题", "近七天的每日一題"}
 	ResultsDayDone  = Sentence{"solved", "已解开", "已解開"}
+	ResultsDayLate  = Sentence{"solved late", "已补做", "已補做"}
 	ResultsDayOpen  = Sentence{"not solved", "未解开", "未解開"}
 	ResultsToday    = Sentence{"Today", "今天", "今天"}
 	resultsWeekdays = Sentence{"Sun Mon Tue Wed Thu Fri Sat", "周日 周一 周二 周三 周四 周五 周六", "週日 週一 週二 週三 週四 週五 週六"}
@@ -40,12 +42,14 @@ var (
 	ResultsNoBest  = Sentence{"None yet", "暂无", "暫無"}
 	ResultsShow    = Sentence{"Puzzles shown", "显示的题目", "顯示的題目"}
 	ResultsScore   = Sentence{"{0} {0|move|moves}, par {1}", "{0} 步（最少步数 {1}）", "{0} 步（最少步數 {1}）"}
+	ResultsTried   = Sentence{"{0} tried", "共试 {0} 步", "共試 {0} 步"}
 	ResultsParIs   = Sentence{"par {0}", "最少步数 {0}", "最少步數 {0}"}
 
 	ResultsRecent     = Sentence{"Recent games", "最近的对局", "最近的對局"}
 	ResultsUnfinished = Sentence{"Unfinished games", "未完成的对局", "未完成的對局"}
 	ResultsSoFar      = Sentence{"{0} {0|move|moves} so far", "已走 {0} 步", "已走 {0} 步"}
 	ResultsDaily      = Sentence{"Daily", "每日一题", "每日一題"}
+	ResultsLate       = Sentence{"Daily, late", "补做每日一题", "補做每日一題"}
 	ResultsHelped     = Sentence{"Helped", "借助提示", "借助提示"}
 	ResultsReplayed   = Sentence{"Replayed", "重放", "重播"}
 )

@@ -3,25 +3,29 @@ package results
 import (
 	"slices"
 
+	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
-	store "magicboard/app/internal/store/legacy"
+	"magicboard/app/internal/store"
+	"magicboard/app/internal/summary"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/frame"
 	"magicboard/app/internal/ui/parts"
 )
 
-// chart is a list of labels and counts with a bar behind each, so it is its own text equivalent.
-func (p *Page) chart() dom.Node {
-	counts := p.summary.ByBand[:]
-	most := max(1, slices.Max(counts))
-	bars := dom.Each(counts, func(band, count int) dom.Node {
+// chartView is a list of labels and counts with a bar behind each, so it is its own text equivalent.
+type chartView struct{ counts [len(summary.Bands)]int }
+
+func (v chartView) Render() *dom.Element {
+	most := max(1, slices.Max(v.counts[:]))
+	bars := dom.Each(v.counts[:], func(band, count int) dom.Node {
 		return dom.El("div",
 			dom.El("dt").Text(bandName(band)),
 			dom.El("dd",
 				dom.El("span.results-bar").Var("percent", (100*count+most-1)/most),
 				dom.El("span").Text(text.ResultsGameCount.Of(count)),
 			),
-		).Int("data-tile", [len(store.Bands)]int{4, 5, 3, 2, 1}[band])
+		).Int("data-tile", [len(summary.Bands)]int{4, 5, 3, 2, 1}[band])
 	})
 	return parts.Card(text.ResultsChart.String(),
 		dom.El("dl.results-chart", bars),
@@ -33,38 +37,43 @@ func bandName(band int) string {
 	switch band {
 	case 0:
 		return text.ResultsAtPar.String()
-	case len(store.Bands) - 1:
-		return text.ResultsLastBand.Of(store.Bands[band])
+	case len(summary.Bands) - 1:
+		return text.ResultsLastBand.Of(summary.Bands[band])
 	}
-	return text.ResultsBand.Of(store.Bands[band], store.Bands[band+1]-1)
+	return text.ResultsBand.Of(summary.Bands[band], summary.Bands[band+1]-1)
 }
 
-func (p *Page) bestByLevel() dom.Node {
-	headings := []text.Sentence{text.Difficulty, text.ResultsSolved, text.ResultsAtPar, text.ResultsBest}
+type levelsView struct {
+	tallies [len(game.LevelNames)]summary.Tally
+	frame   *frame.Frame
+}
+
+func (v levelsView) Render() *dom.Element {
+	headings := []string{text.Difficulty.String(), text.ResultsSolved.String(), text.ResultsAtPar.String(), text.ResultsBest.String()}
 	return parts.Card(text.ResultsByLevel.String(), dom.El("table.results-levels",
-		dom.El("thead", dom.El("tr", dom.Each(headings, func(_ int, heading text.Sentence) dom.Node {
-			return dom.El("th").Attr("scope", "col").Text(heading.String())
+		dom.El("thead", dom.El("tr", dom.Each(headings, func(_ int, heading string) dom.Node {
+			return dom.El("th").Attr("scope", "col").Text(heading)
 		}))),
-		dom.El("tbody", dom.Each(game.Levels, p.levelRow)),
+		dom.El("tbody", dom.Each(game.Levels, v.row)),
 	))
 }
 
-func (p *Page) levelRow(_ int, level game.Level) dom.Node {
-	tally := p.summary.ByLevel[level]
+func (v levelsView) row(_ int, level game.Level) dom.Node {
+	tally := v.tallies[level]
 	return dom.El("tr",
 		dom.El("th").Attr("scope", "row").Text(text.Levels[level].String()),
 		dom.El("td").Text(text.Number(tally.Solved)),
 		dom.El("td").Text(text.Number(tally.AtPar)),
-		dom.El("td", p.best(tally.Best)),
+		dom.El("td", v.best(tally.Best)),
 	)
 }
 
-func (p *Page) best(r *store.Result) dom.Node {
+func (v levelsView) best(r *attempt.Saved) dom.Node {
 	if r == nil {
 		return dom.El("span.note").Text(text.ResultsNoBest.String())
 	}
 	return dom.Group{
-		p.frame.Link(dom.El("a").Text(text.MovesCounted.Of(r.Moves)), r.Puzzle),
+		v.frame.Resume(dom.El("a").Text(text.MovesCounted.Of(store.MoveCount(*r))), *r),
 		dom.Text(" "),
 		dom.El("span.note").Text(text.ResultsParIs.Of(r.Par)),
 	}

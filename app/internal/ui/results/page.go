@@ -1,4 +1,5 @@
-// Package results is the "My results" page. web/style/results.css styles it.
+// Package results is the "My results" page. Package summary has its state, and
+// web/style/results.css styles it.
 package results
 
 import (
@@ -7,48 +8,42 @@ import (
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
-	current "magicboard/app/internal/store"
-	store "magicboard/app/internal/store/legacy"
-	"magicboard/app/internal/text"
+	"magicboard/app/internal/store"
+	"magicboard/app/internal/summary"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/frame"
-	"magicboard/app/internal/ui/parts"
 )
 
-// refreshDelay gathers another tab's burst of writes into one reading of storage.
-const refreshDelay = 200 * time.Millisecond
+const (
+	// recountDelay gathers another tab's burst of writes into one reading of storage.
+	recountDelay = 200 * time.Millisecond
+	// The date is asked for again and again, since a timer set for midnight
+	// would not follow sleep or a change of the clock.
+	clockInterval = time.Second
+)
 
-// A Page shows what the store holds. Counting is done when that changes, not in Render.
+// A Page keeps the state in step with the store and the clock while it is open.
 type Page struct {
-	frame *frame.Frame
-	store *store.Store
+	frame    *frame.Frame
+	store    *store.Store
+	transfer transfer
 
-	open, refreshDue bool
-	saved            store.Survey
-	total            store.Summary
-	bestStreak       int
-	today            time.Time
-	daily            string // the link to today's board, as the player left it
+	state  summary.State
+	shown  summary.Shown
+	atRisk bool
 
-	filter  link.Page // "" for both puzzles
-	shown   []store.Result
-	summary store.Summary // of shown
-
-	recent, unfinished gameList
-	transfer           transfer
+	stopClock       func() // nil unless the page is open
+	counting, stale bool   // stale: the store has changed since the count began
 }
 
 // New reads nothing until the page is opened.
-func New(f *frame.Frame, saved *current.Store) *Page {
-	s := saved.Store
+func New(f *frame.Frame, s *store.Store) *Page {
 	p := &Page{frame: f, store: s}
-	p.recent = gameList{perPage: 8, row: func(i int) gameRow { return resultRow(p.shown[i]) }}
-	p.unfinished = gameList{perPage: 3, row: func(i int) gameRow { return unfinishedRow(p.saved.Unfinished[i]) }}
-	p.transfer = transfer{store: s, imported: p.refresh}
-	// The store must hear of other tabs on every page, for the streak that it caches.
+	p.transfer = transfer{store: s, imported: p.count}
 	browser.Listen("storage", func(e browser.Event) {
-		if s.Changed(e.Key()) {
-			p.refreshSoon()
+		if s.Changed(e.Key()) && p.stopClock != nil && !p.stale {
+			p.stale = true
+			browser.After(recountDelay, p.count)
 		}
 	})
 	return p
@@ -56,72 +51,51 @@ func New(f *frame.Frame, saved *current.Store) *Page {
 
 // Open implements [frame.Page].
 func (p *Page) Open(link.Address) {
-	p.open, p.recent.page, p.unfinished.page = true, 0, 0
-	p.refresh()
+	p.Leave()
+	p.atRisk = browser.StorageAtRisk()
+	p.watchClock()
+	p.count()
 }
 
 // Leave implements [frame.Page].
 func (p *Page) Leave() {
-	p.open = false
-	p.transfer.forgetOutcome()
+	if p.stopClock != nil {
+		p.stopClock()
+	}
+	p.stopClock, p.stale, p.transfer.report = nil, false, report{}
+	p.change(func(s *summary.State) { *s = summary.State{Filter: s.Filter} })
 }
 
-func (p *Page) refreshSoon() {
-	if p.open && !p.refreshDue {
-		p.refreshDue = true
-		browser.After(refreshDelay, func() {
-			p.refreshDue = false
-			p.refresh()
-		})
-	}
+func (p *Page) change(edit func(*summary.State)) {
+	edit(&p.state)
+	p.shown = p.state.Shown()
 }
 
-func (p *Page) refresh() {
-	p.saved = p.store.Survey()
-	p.total = store.Summarize(p.saved.Results)
-	p.bestStreak = p.store.BestStreak()
-	p.today = time.Now()
-	p.daily = link.ToPuzzle(game.Daily(game.Classic(), game.DateOf(p.today))).String()
-	if begun, ok := p.store.Game(p.daily); ok {
-		p.daily = begun.Link
+func (p *Page) watchClock() {
+	if now := browser.Now(); game.DateOf(now) != game.DateOf(p.state.Now) {
+		p.change(func(s *summary.State) { s.Now = now })
 	}
-	p.unfinished.reset(len(p.saved.Unfinished))
-	p.applyFilter()
+	p.stopClock = browser.After(clockInterval, p.watchClock)
+}
+
+// count reads the store, and does so again if that changed meanwhile.
+func (p *Page) count() {
+	if p.stale = p.stopClock != nil; p.counting {
+		return
+	}
+	p.counting = true
+	browser.InSlices(func(pause func()) {
+		for p.stale {
+			p.stale = false
+			if counts := summary.Count(p.store, pause); p.stopClock != nil {
+				p.change(func(s *summary.State) { s.Counts = counts })
+			}
+		}
+		p.counting = false
+	})
 }
 
 // Render implements [frame.Page].
 func (p *Page) Render() dom.Node {
-	return dom.El("div.results",
-		dom.El("h1").Text(text.ResultsTab.String()),
-		p.unreadableNotice(),
-		p.opening(),
-		p.unfinishedGames(),
-		p.record(),
-		p.transfer.render(),
-	)
-}
-
-func (p *Page) opening() dom.Node {
-	if len(p.saved.Results) == 0 {
-		return p.emptyState()
-	}
-	return dom.El("div.results-pair", p.totals(), p.week())
-}
-
-func (p *Page) record() dom.Node {
-	if len(p.saved.Results) == 0 {
-		return nil
-	}
-	return dom.El("div.results-record",
-		p.filterSwitch(),
-		dom.El("div.results-pair", p.chart(), p.bestByLevel()),
-		parts.Card(text.ResultsRecent.String(), p.recent.render(p.frame)).ID("results-recent"),
-	)
-}
-
-func (p *Page) unfinishedGames() dom.Node {
-	if len(p.saved.Unfinished) == 0 {
-		return nil
-	}
-	return parts.Card(text.ResultsUnfinished.String(), p.unfinished.render(p.frame)).ID("results-unfinished")
+	return dom.Component(pageView{p.shown, p.atRisk, p.transfer.report, p})
 }
