@@ -57,26 +57,32 @@ func (p *page) storedValues() map[string]string {
 	return eval[map[string]string](p, "({...localStorage})")
 }
 
-// resultsFile returns an export of a varied history, an hour between results. The
-// newest is a daily, and so is every 24th.
+// resultsFile returns version 1's export of a varied history, an hour between
+// results. The newest is a daily, and so is every 24th.
 func resultsFile(count int) string {
+	return `{"format":"magicboard","version":1,"results":[` + "\n" + strings.Join(version1Results(count), ",\n") + `],"games":[
+		{"puzzle":"` + parFourPuzzle + `","link":"` + parFourPuzzle + `&moves=AB","time":"2026-03-02T09:30:00Z","helped":true,"inProgress":true}]}`
+}
+
+func version1Results(count int) []string {
 	now := time.Now()
+	puzzles := [...]string{parFourPuzzle, "#/board?start=25483761", "#/relabel?start=112233&goal=445566", "#/board?start=36412758"}
 	records := make([]string, count)
 	for i := range records {
-		rules := game.Rules(game.Classic())
-		if i%3 == 2 {
-			rules = game.Relabel{}
-		}
-		puzzle := link.ToPuzzle(game.Daily(rules, game.DateOf(now.AddDate(0, 0, -i%30)))).String()
-		par := 2 + i*5%13
-		at := now.Add(-time.Duration(i) * time.Hour)
-		daily := ""
+		par, daily := 2+i*5%13, ""
 		if i%24 == 0 {
-			daily = now.AddDate(0, 0, -i/24).Format(time.DateOnly)
+			daily = fmt.Sprintf(`,"daily":%q`, game.DateOf(now)-game.Date(i/24))
 		}
-		records[i] = fmt.Sprintf(`{"puzzle":%q,"time":%q,"level":%q,"par":%d,"moves":%d,"daily":%q,"helped":%t,"replayed":%t}`,
-			puzzle, at.Format(time.RFC3339), [...]string{"easy", "medium", "hard"}[(par-2)/5], par, par+[...]int{0, 2, 0, 4, 1, 8, 14}[i%7], daily, i%8 == 3, i%10 == 3)
+		records[i] = fmt.Sprintf(`{"version":1,"puzzle":%q,"time":%q,"level":%q,"par":%d,"moves":%d,"helped":%t,"replayed":%t%s}`,
+			puzzles[i%4], now.Add(-time.Duration(i)*time.Hour).UTC().Format(time.RFC3339), [...]string{"easy", "medium", "hard"}[(par-2)/5],
+			par, par+[...]int{0, 2, 0, 4, 1, 8, 14}[i%7], i%8 == 3, i%10 == 3, daily)
 	}
-	return `{"format":"magicboard","version":1,"results":[` + "\n" + strings.Join(records, ",\n") + `],"games":[
-		{"puzzle":"` + parFourPuzzle + `","link":"` + parFourPuzzle + `&moves=AB","time":"2026-03-02T09:30:00Z","helped":true,"inProgress":true}]}`
+	return records
+}
+
+// storeVersion1 writes results as a tab of version 1 does.
+func (p *page) storeVersion1(count int) {
+	p.t.Helper()
+	p.run(`for (const r of [` + strings.Join(version1Results(count), ",") + `])
+		localStorage["magicboard:result:" + Date.parse(r.time) + ":" + r.puzzle] = JSON.stringify(r)`)
 }

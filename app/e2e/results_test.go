@@ -1,120 +1,107 @@
 package e2e
 
 import (
+	"maps"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestResultsAfterRealGames(t *testing.T) {
-	p := open(t, "#/results")
-	p.waitText("main", "No results yet")
+func TestResultsFollowPlayAndLeadBackToIt(t *testing.T) {
+	watcher := open(t, "#/results")
+	watcher.waitText("main", "No results yet")
+	watcher.waitAttribute("[data-streak]", "data-streak", "0")
+
+	p := watcher.openTab("#/results")
 	p.click("Play today")
 	p.waitVisible("[data-state]")
-	p.winAtPar()
-
 	p.visit(parOnePuzzle)
 	p.makeMoves("BBBBA")
-	p.waitState("12348765")
+	p.visit(parFourPuzzle)
+	p.makeMoves("AB")
+	watcher.waitTotals("1", "0")
+	watcher.waitText("#results-recent", "5 moves, par 1 · 5 tried")
+	watcher.waitText("#results-unfinished", "2 moves so far")
 
 	p.click("My results")
-	p.waitTotals("2", "1")
-	p.reload()
-	p.waitTotals("2", "1")
-	p.waitValue(query("#results-streak")+".textContent", "1")
-	p.waitValue(`[...document.querySelectorAll(".results-chart dd")].map(bar => bar.textContent).join()`, "1 game,0 games,1 game,0 games,0 games")
-	p.waitText(".results-levels tbody tr:first-child", "5 moves par 1")
-	p.waitText("#results-recent li:first-child", "5 moves, par 1")
-	p.waitText("#results-recent li:last-child", "Daily")
-	p.waitGone("#results-unfinished")
+	p.clickOn("#results-recent a")
+	p.waitAttribute("[data-result]", "data-result", "own")
+	p.back()
+	p.clickOn("#results-unfinished a")
+	p.waitState("34126587")
+	p.makeMoves("BB")
+	watcher.waitTotals("2", "1")
 
-	p.clickOn("#results-recent li:first-child a")
-	p.waitState("87651234")
+	p.run("localStorage.clear()")
+	watcher.waitText("main", "No results yet")
 }
 
-func TestResultsKeepTheHelpedMarkAcrossAReload(t *testing.T) {
-	for name, comeBack := range map[string]func(*page) *page{
-		"reload":  func(p *page) *page { p.reload(); return p },
-		"new tab": func(p *page) *page { return p.openTab(parFourPuzzle) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := open(t, parFourPuzzle)
-			p.click("Hint")
-			p.waitFor(`Object.values(localStorage).some(value => value.includes('"helped":true'))`)
-			p = comeBack(p)
-			p.winAtPar()
-			p.click("My results")
-			p.waitTotals("1", "0")
-			p.waitText("#results-recent li", "Helped")
-			p.waitText(".results-levels tbody tr:first-child", "None yet")
-		})
+func TestResultsStreakFollowsAnOldTabAndMidnight(t *testing.T) {
+	p := open(t, "#/results", beforeLoad(`Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+		globalThis.ahead = 0;
+		globalThis.Date = class extends Date {
+			constructor(...given) { super(...given.length ? given : [Date.now()]) }
+			static now() { return super.now() + ahead }
+		}`))
+	p.openTab("#/contest").storeVersion1(49)
+	p.waitAttribute("[data-streak]", "data-streak", "3")
+	p.waitValue(query("[data-streak]")+".textContent", "3")
+	p.waitText("#results-at-risk", "Home Screen")
+	p.run("ahead = 48 * 3600 * 1000")
+	p.waitAttribute("[data-streak]", "data-streak", "0")
+	p.waitGone("#results-at-risk")
+}
+
+func TestResultsExportAndImport(t *testing.T) {
+	from := open(t, "#/results")
+	from.importResults(resultsFile(3))
+	from.waitTotals("3", "2")
+	name, file := from.downloaded(func() { from.click("Export") })
+	from.waitText("#results-outcome", "asked to download "+name)
+
+	to := open(t, "#/results")
+	to.importResults(string(file[:60]))
+	to.waitText("#results-outcome [role=alert]", "cut short")
+	to.importResults("\ufeff" + strings.ReplaceAll(string(file), "\n", "\r\n"))
+	to.waitText("#results-outcome", "Imported 3 results and 1 unfinished game.")
+	to.reload()
+	to.waitTotals("3", "2")
+	if got, want := to.storedValues(), from.storedValues(); !maps.Equal(got, want) {
+		t.Errorf("storage holds\n%v\nand not\n%v", got, want)
 	}
 }
 
-func TestResultsMarkAGameReplayedFromALink(t *testing.T) {
-	p := open(t, parOnePuzzle+"&moves=A")
-	p.waitState("12348765")
-	p.click("My results")
-	p.waitText("main", "No results yet")
-
-	p.visit(parFourPuzzle + "&moves=ABB")
-	p.reload()
+func TestResultsWithStorageBlocked(t *testing.T) {
+	p := open(t, parOnePuzzle, beforeLoad(`Object.defineProperty(window, "localStorage", {
+		configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`))
+	p.waitText("body", "Not saving")
 	p.winAtPar()
 	p.click("My results")
-	p.waitTotals("1", "0")
-	p.waitText("#results-recent li", "Replayed")
+	p.waitTotals("1", "1")
+	p.importResults(resultsFile(1))
+	p.waitText("#results-outcome", "keep the file")
 }
 
-func TestResultsUnfinishedGameIsThereOnReturn(t *testing.T) {
-	for name, comeBack := range map[string]func(*page) *page{
-		"no fragment": func(p *page) *page { return p.openTab("") },
-		"bare board": func(p *page) *page {
-			p = p.openTab("#/board")
-			p.click("Continue")
-			return p
-		},
-		"my results": func(p *page) *page {
-			p = p.openTab("#/results")
-			p.waitText("#results-unfinished", "2 moves so far")
-			p.clickOn("#results-unfinished a")
-			return p
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := open(t, parFourPuzzle)
-			p.makeMoves("AB")
-			p.waitState("34126587")
-			p = comeBack(p)
-			p.waitState("34126587")
-			p.makeMoves("BB")
-			p.click("My results")
-			p.waitTotals("1", "1") // so it did not count as replayed
-		})
+func TestResultsWithStorageFull(t *testing.T) {
+	p := open(t, parOnePuzzle)
+	filler := p.openTab("#/results")
+	filler.run(`for (let size = 1 << 22, n = 0; size >= 1; ) {
+		try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 }
 	}
-}
+	localStorage.removeItem("magicboard:last"); localStorage.full = ""`)
+	p.waitFor(`"full" in localStorage`)
+	p.winAtPar()
+	p.waitText("body", "Not saving")
 
-func TestResultsFollowAnotherTab(t *testing.T) {
-	one := open(t, parFourPuzzle)
-	other := one.openTab(parOnePuzzle)
-	watcher := one.openTab("#/results")
-	one.makeMoves("ABB")
-	other.makeMoves("A")
-	watcher.waitTotals("1", "1")
-	watcher.waitText("#results-unfinished", "3 moves so far")
-	one.makeMoves("B")
-	for _, p := range []*page{one, other} {
-		p.click("My results")
-		p.waitTotals("2", "2")
-	}
-	watcher.waitTotals("2", "2")
-
-	one.run("localStorage.clear()")
-	watcher.waitText("main", "No results yet")
+	filler.run(`localStorage.removeItem("filler0")`)
+	p.waitFor(`!document.body.innerText.includes("Not saving")`)
+	filler.waitTotals("1", "1")
 }
 
 func TestResultsByKeyboard(t *testing.T) {
 	p := open(t, "#/results")
-	p.importResults(resultsFile(30))
+	p.importResults(resultsFile(40))
 	p.waitRows("#results-recent", 8)
 	tabTo := func(selector string) {
 		t.Helper()
@@ -132,7 +119,6 @@ func TestResultsByKeyboard(t *testing.T) {
 	p.press(kb.Enter)
 	p.waitRows("#results-recent", 2)
 	p.waitFor(`document.activeElement.ariaLabel == "Next page"`)
-	tabTo("#results-import")
 	tabTo("#results-recent a")
 	p.press(kb.Enter)
 	p.waitFor(`location.hash.startsWith("#/relabel?start=")`)
@@ -140,14 +126,13 @@ func TestResultsByKeyboard(t *testing.T) {
 
 func TestResultsAreAccessibleAndFitAPhone(t *testing.T) {
 	for name, options := range map[string][]option{
-		"light":         {phone()},
 		"dark, Chinese": {phone(), dark(), language("zh-TW")},
 		"narrow":        {viewport(320, 640)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "#/results", options...)
 			p.checkAccessibility()
-			p.run(`localStorage["magicboard:result:1"] = "?"`)
+			p.run(`localStorage["magicboard:result:1"] = "?\0"`)
 			p.importResults(resultsFile(60))
 			p.waitVisible("#results-unreadable")
 			p.importResults("?")

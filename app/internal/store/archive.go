@@ -74,6 +74,7 @@ func (s *Store) Attempt(id string) (attempt.Saved, bool) {
 // Unfinished implements [attempt.Archive].
 func (s *Store) Unfinished(puzzle string) []attempt.Saved {
 	values := s.backend.Find(attemptKeys, `"`+puzzle+`"`)
+	maps.DeleteFunc(values, func(_, value string) bool { return textField(value, "outcome") != "" })
 	s.addV1Game(values, puzzle)
 	return copies(s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }))
 }
@@ -93,7 +94,10 @@ func (s *Store) Recent(n int) []attempt.Saved {
 		next := slices.MaxFunc(left, func(a, b timed) int { return strings.Compare(a.time, b.time) })
 		left = slices.DeleteFunc(left, func(t timed) bool { return t.key == next.key })
 		latest[next.key] = values[next.key]
-		found.add(s.attemptAt(next.key, values[next.key]))
+		// An unsaved copy may have another time, and query brings those anyway.
+		if e := s.attemptAt(next.key, values[next.key]); s.unsaved[e.ID].ID == "" {
+			found.add(e)
+		}
 	}
 	all := s.query(latest, attempt.Saved.Finished)
 	return copies(all[:min(n, len(all))])

@@ -1,0 +1,65 @@
+package store
+
+// The seeds are short, and a run reads no fixture: the fuzzer stops to shorten
+// each input that finds a new path, at a cost of up to its length squared in runs.
+
+import (
+	"encoding/binary"
+	"testing"
+
+	"magicboard/app/internal/link"
+)
+
+// Whatever is imported must be stored readably, and must export to itself.
+func FuzzReadFile(f *testing.F) {
+	const head, at = `{"format":"magicboard","version":2,`, `"time":"2026-03-01T09:00:00Z"`
+	for _, seed := range []string{
+		head + `"attempts":[{"id":"a","puzzle":"#/board","moves":"AA","step":1,` + at + `}]}`,
+		head + `"results":[{"puzzle":"#/board","level":"easy","moves":2,` + at + `}]}`,
+		head + `"games":[{"puzzle":"#/board","link":"#/board?moves=A",` + at + `}]}`,
+		head + `"lessons":["a",1],"unreadable":[{}]}`,
+		inUTF16("\ufeff{\r\n}", binary.BigEndian),
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		read, err := ReadFile(data, noPause)
+		if err != nil {
+			if fault := err.(*Error); fault.Kind >= Newer && fault.Line < 1 {
+				t.Fatalf("%+v names no line", *fault)
+			}
+			return
+		}
+		b := Memory()
+		Open(b).Import(read, noPause)
+		s := Open(b)
+		same(t, "unreadable", s.Contents(noPause).Unreadable, nil)
+		same(t, "merged again", s.Import(read, noPause), Merged{})
+		again := readFile(t, string(s.Export(noPause)))
+		same(t, "skipped from its export", again.Skipped, 0)
+		same(t, "merged from its export", s.Import(again, noPause), Merged{})
+	})
+}
+
+// A stored value is either read or left as it is, and keeps nothing from being saved.
+func FuzzStoredValue(f *testing.F) {
+	const at = `"time":"1970-01-01T00:00:00Z"`
+	f.Add("attempt:a", `{"version":2,"puzzle":"#/board",`+at+`}`)
+	f.Add("last", `{"version":2,"pages":[{"page":"board","id":"v1-0-"}]}`)
+	f.Add("latest", `{"version":1,"puzzles":["#/board"]}`)
+	f.Add("game:#/board", `{"version":1,"puzzle":"#/board","link":"#/board",`+at+`}`)
+	f.Add("result:0:#/board", `{"version":1,"puzzle":"#/board","level":"easy","moves":1,`+at+`}`)
+	f.Fuzz(func(t *testing.T, key, value string) {
+		b := memory{}
+		s := Open(b)
+		b[prefix+key] = value
+		before := s.Contents(noPause)
+		s.Recent(1)
+		s.Streak(today)
+		s.Dailies(link.Board)
+		s.Save(won("a", noon))
+		s = Open(b)
+		same(t, "unreadable", s.Contents(noPause).Unreadable, before.Unreadable)
+		same(t, "saved", found(s.Last("")).Finished(), true)
+	})
+}

@@ -1,0 +1,84 @@
+package store
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
+)
+
+// Two tabs and one of version 1 share storage that fills and empties. Each quick
+// question must agree with a reading of everything, and nothing may be lost.
+func TestTabsLoseNothingAndAgree(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := newLimited()
+		tabs := []*Store{Open(b), Open(b)}
+		longest, finished := map[string]int{}, map[string]bool{}
+		clock, oldResults := 0, 0
+		tab := func(t *rapid.T) *Store { clock++; return rapid.SampledFrom(tabs).Draw(t, "tab") }
+		anyID := rapid.Map(rapid.IntRange(0, 5), strconv.Itoa)
+		dateOf := func(id string) game.Date { return []game.Date{0, 0, today, today, today - 1, today - 3}[id[0]-'0'] }
+		t.Repeat(map[string]func(*rapid.T){
+			"move": func(t *rapid.T) {
+				s, id, length := tab(t), anyID.Draw(t, "id"), rapid.IntRange(0, 6).Draw(t, "length")
+				a := playing(id, strings.Repeat("C", length), minutes(clock))
+				a.Daily, longest[id] = dateOf(id), max(longest[id], length)
+				s.Save(a)
+			},
+			"win": func(t *rapid.T) {
+				s, id := tab(t), anyID.Draw(t, "id")
+				s.Save(wonDaily(id, dateOf(id), minutes(clock)))
+				finished[id] = true
+			},
+			"old tab wins": func(*rapid.T) {
+				clock, oldResults = clock+1, oldResults+1
+				putV1Result(b.memory, parOne, minutes(clock), `"level":"easy","moves":1,"daily":"`+(today-2).String()+`"`)
+			},
+			"old tab moves": func(t *rapid.T) {
+				clock++
+				putV1Game(b.memory, aBoard, rapid.SampledFrom([]string{"A", "AB"}).Draw(t, "moves"), minutes(clock), `"inProgress":true`)
+			},
+			"fill or empty": func(*rapid.T) { b.full = !b.full },
+			"":              func(t *rapid.T) { checkAgreement(t, tabs[0]) },
+		})
+
+		b.full = false
+		for _, s := range tabs {
+			s.Changed("")
+		}
+		s := Open(b)
+		for id, length := range longest {
+			if !finished[id] {
+				same(t, "moves of "+id, len(found(s.Attempt(id)).Moves), length)
+			}
+		}
+		same(t, "results", len(s.Recent(1000)), len(finished)+oldResults)
+		elsewhere := Open(Memory())
+		importText(t, elsewhere, string(s.Export(noPause)))
+		same(t, "carried elsewhere", attempts(elsewhere), attempts(s))
+	})
+}
+
+func checkAgreement(t *rapid.T, s *Store) {
+	c := s.Contents(noPause)
+	those := func(wanted func(attempt.Saved) bool) []attempt.Saved {
+		return append([]attempt.Saved(nil), slices.DeleteFunc(copies(c.Attempts), func(a attempt.Saved) bool { return !wanted(a) })...)
+	}
+	results := those(attempt.Saved.Finished)
+	same(t, "recent", s.Recent(2), results[:min(2, len(results))])
+	same(t, "unfinished", s.Unfinished(aBoard), those(func(a attempt.Saved) bool { return !a.Finished() }))
+	same(t, "streak", s.Streak(today), c.Days.Streak(today))
+	for _, r := range c.Results {
+		same(t, "by id", found(s.Attempt(r.ID)), *r)
+		if r.Daily != 0 {
+			same(t, "daily", found(s.Daily(r.Daily, link.Board)), *r)
+			same(t, "dailies", s.Dailies(link.Board)[r.Daily], *r)
+		}
+	}
+}
