@@ -28,7 +28,7 @@ func TestDailyPuzzlesAreFrozen(t *testing.T) {
 	if got, want := dailyHash(FirstDaily, int(firstOfRota-FirstDaily)), "bfea7ab972e2bb6e"; got != want {
 		t.Errorf("the puzzles before the rota hash to %s, want %s", got, want)
 	}
-	if got, want := dailyHash(firstOfRota, 3653), ""; got != want {
+	if got, want := dailyHash(firstOfRota, 3653), "ef99579794fc3d4f"; got != want {
 		t.Errorf("ten years of the rota hash to %s, want %s", got, want)
 	}
 }

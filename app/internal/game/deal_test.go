@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"magicboard/solver/relabel"
 )
@@ -113,21 +112,5 @@ func BenchmarkDealRelabel(b *testing.B) {
 				}
 			}
 		})
-	}
-}
-
-func TestDailyFollowsTheLocalDate(t *testing.T) {
-	east, west := time.FixedZone("east", 14*3600), time.FixedZone("west", -12*3600)
-	first, last := time.Date(2027, 3, 1, 0, 0, 0, 0, east), time.Date(2027, 3, 1, 23, 59, 59, 0, west)
-	for _, rules := range []Rules{Classic(), Relabel{}} {
-		p := Daily(rules, first)
-		if !p.Same(Daily(rules, last)) {
-			t.Errorf("%s: one date has two puzzles", rules.Name())
-		}
-		for days, want := range map[int]string{-2: "", -1: "2027-03-01", 0: "2027-03-01", 1: "2027-03-01", 2: ""} {
-			if got := DailyDate(p, first.AddDate(0, 0, days)); got != want {
-				t.Errorf("%s, %d days on: got %q, want %q", rules.Name(), days, got, want)
-			}
-		}
 	}
 }

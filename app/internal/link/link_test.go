@@ -141,3 +141,16 @@ func FuzzRead(f *testing.F) {
 		checkRoundTrip(t, g)
 	})
 }
+
+func TestChineseStraightAfterALinkIsLeftOut(t *testing.T) {
+	for typed, want := range map[string]string{
+		"#/board?start=58764123快来试试":                       "#/board?start=58764123",
+		"#/board?start=58764123%E5%BF%AB%E6%9D%A5":         "#/board?start=58764123",
+		"#/relabel?start=12&goal=21&moves=r1to3，我用了3步":     "#/relabel?start=12&goal=21&moves=r1to3",
+		"#/daily。明天见 https://example.org/?date=2020-01-01": "#/daily",
+	} {
+		if a, err := Read(typed); err != nil || a.String() != want {
+			t.Errorf("%s is read as %s, %v", typed, a, err)
+		}
+	}
+}

@@ -65,6 +65,7 @@ var (
 	EndsShort      = Sentence{"These moves end {0} {0|move|moves} from the goal. Choose one to go back to it.", "这些操作结束时离目标状态还有 {0} 步。点选任一步，可回到那里。", "這些操作結束時離目標狀態還有 {0} 步。點選任一步，可回到那裡。"}
 	ShouldHaveBeen = Sentence{"{0} wasted {1} here. Better: {2}.", "在这里，{0} 多用了 {1} 步。更好的是：{2}。", "在這裡，{0} 多用了 {1} 步。更好的是：{2}。"}
 	RetryHere      = Sentence{"Retry", "重试", "重試"}
+	SolversLine    = Sentence{"The moves marked “solver” are a shortest way from where it took over.", "标有“求解器”的操作，是从它接手处开始的最短解。", "標有「求解器」的操作，是從它接手處開始的最短解。"}
 	SolverMark     = Sentence{"solver", "求解器", "求解器"}
 	SolversMove    = Sentence{"The solver’s move.", "求解器的操作。", "求解器的操作。"}
 	LineNotKept    = Sentence{"An earlier version saved this result without its moves.", "旧版本保存这条成绩时没有保存操作。", "舊版本儲存這筆成績時沒有儲存操作。"}

@@ -47,6 +47,8 @@ func summaryOf(s attempt.State) string {
 		return text.LineNotKept.String()
 	case left < 0 || s.ShownPar() < 0:
 		return text.NotGraded.String()
+	case s.EndsBy(attempt.Solver):
+		return text.SolversLine.String()
 	case left > 0:
 		return text.EndsShort.Of(left)
 	case moves == s.Par:

@@ -114,6 +114,9 @@ func (p *Page) began(asked bool) {
 		g := p.state.Game
 		p.frame.Alert(nil)
 		p.frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Rules, g.Position()), p.stage.Spoken(g.Rules, g.Goal)))
+	}
+	// The first game has nothing to scroll back from.
+	if p.state.Turn > 1 {
 		dom.AfterDraw(func() { browser.Reveal("stage") })
 	}
 }

@@ -42,12 +42,12 @@ func (v stageView) Render() *dom.Element {
 	}
 	return dom.El("div.stage",
 		dom.El("h1.unseen").Text(text.PuzzleName(s.Game.Rules.Name())),
-		dom.Component(scoreboard{s.Made(), s.ShownPar(), s.Helped && !s.Still() && s.Origin != attempt.Watched && !s.Game.FreePlay(), v.target}),
+		dom.Component(scoreboard{s.Made(), s.ShownPar(), s.Helped && s.Origin != attempt.Watched && !s.Game.FreePlay(), v.target}),
 		dom.El("div.arena", v.position, cheer).Class("celebrating", s.Celebrating),
 		dom.Component(v.coach),
 		v.moves,
-		next,
 		playback,
+		next,
 		dom.Component(tools{s.CanUndo(), s.CanRedo(), s.CanUndo() || s.Finished(), s.CanAdvise(), s.HasMethod(), to}),
 		last,
 	).ID("stage").Int("tabindex", -1)
@@ -76,7 +76,7 @@ func (v scoreboard) Render() *dom.Element {
 		moves.Add(dom.El("span.helped", parts.Icon("hint")).Role("img").Label(text.Helped.String()).Attr("title", text.Helped.String()))
 	}
 	return dom.El("div.scoreboard", v.target, moves,
-		parts.Score(text.Par.String(), par).Attr("title", text.ParMeaning.String()).Class("unset", v.par == 0))
+		parts.Score(text.Par.String(), par).Attr("title", text.ParMeaning.String()))
 }
 
 // confetti is as thick as the win has stars.
