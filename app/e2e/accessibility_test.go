@@ -9,24 +9,20 @@ var schemes = map[string][]option{"light": nil, "dark": {dark()}}
 
 func TestAxeFindsNothingOnAnyPage(t *testing.T) {
 	for scheme, options := range schemes {
-		for name, link := range map[string]string{
-			"board":           "#/board",
-			"board in play":   "#/board?start=58764123&moves=B",
-			"board solved":    "#/board?start=87654321&moves=AAA",
-			"damaged link":    "#/board?start=11111111",
-			"relabel":         "#/relabel",
-			"relabel in play": "#/relabel?start=11122&goal=22223&moves=r1to2",
-			"contest":         "#/contest",
-			"explore":         "#/explore",
-			"results":         "#/results",
-		} {
-			t.Run(scheme+"/"+name, func(t *testing.T) {
-				p := open(t, link, options...)
-				p.checkAccessibility()
-				p.resize(360, 640)
-				p.checkAccessibility()
-			})
-		}
+		t.Run(scheme, func(t *testing.T) {
+			p := open(t, "", options...)
+			for _, link := range []string{
+				"#/board", fourAway + "&moves=B", "#/board?start=87654321&moves=AAA", "#/board?start=11111111", "#/daily",
+				"#/relabel", twoSteps + "&moves=r1to2", "#/contest", "#/explore", "#/results",
+			} {
+				t.Log(link)
+				p.visit(link)
+				for _, size := range [][2]int64{{1280, 800}, {360, 640}} {
+					p.resize(size[0], size[1])
+					p.checkAccessibility()
+				}
+			}
+		})
 	}
 }
 

@@ -4,13 +4,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+
 	"magicboard/app/internal/game"
 )
 
-// onChristmasDay moves the page's clock to a date whose puzzles are known.
+// onChristmasDay moves the page's clock to noon in UTC on a date whose puzzles
+// are known. A test moves it on by adding to window.shift.
 func onChristmasDay() option {
 	return beforeLoad(`{
-		const shift = new Date(2026, 11, 25, 12) - Date.now();
+		window.shift = Date.UTC(2026, 11, 25, 12) - Date.now();
 		window.Date = class extends Date {
 			constructor(...given) { given.length ? super(...given) : super(Date.now()); }
 			static now() { return super.now() + shift; }
@@ -18,25 +21,34 @@ func onChristmasDay() option {
 	}`)
 }
 
-func TestTheDailyResultIsSharedWithoutSpoilers(t *testing.T) {
-	p := open(t, "#/board?puzzle=2x3", onChristmasDay())
-	p.click("Play today")
-	p.waitFragment("#/board?start=16374852")
-	line := p.shortestLine(game.Classic(), solvedBoard)
-	p.press(line[0])
-	p.scramble()
-	p.click("Play today")
-	p.waitMoves(1)
-	p.press(strings.Join(line[1:], ""))
-	p.waitText("main", "Your streak is 1 day.")
-	lines := strings.Split(p.copied(func() { p.click("Copy result") }), "\n")
-	if len(lines) != 4 || lines[0] != "Magic Board · Classic 2×4 · daily 2026-12-25" ||
-		lines[2] != strings.Repeat("🟩", len(line)) || !strings.HasSuffix(lines[3], "#/board?start=16374852") {
-		t.Errorf("shared %q", lines)
-	}
+func (p *page) flyTo(zone string) {
+	p.t.Helper()
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 }
 
-func TestALinkToTheDailyPuzzleCountsAsIt(t *testing.T) {
-	p := open(t, "#/relabel?start=354254331352&goal=531331554536", onChristmasDay())
-	p.waitText("main", "This is the puzzle of 2026-12-25.")
+func TestTheDailyPuzzleFollowsTheBrowsersDate(t *testing.T) {
+	p := open(t, "#/board?puzzle=2x3", onChristmasDay())
+	p.flyTo("UTC")
+	p.click("Daily")
+	p.waitState("16374852")
+	p.waitText("#countdown", " h ")
+	line := p.shortestLine(game.Classic(), solvedBoard)
+	p.press(strings.Join(line, ""))
+	p.waitAttribute("[data-streak]", "data-streak", "1")
+	p.checkAccessibility()
+	lines := strings.Split(p.copied(func() { p.click("Share") }), "\n")
+	if len(lines) != 4 || lines[0] != "Magic Board · Classic 2×4 · Daily #1" || lines[1] != "7 moves, par 7 · 7 tried" ||
+		lines[2] != strings.Repeat("🟩", 7) || !strings.HasSuffix(lines[3], "#/daily?date=2026-12-25&challenge=7") {
+		t.Errorf("shared %q", lines)
+	}
+
+	p.flyTo("Pacific/Auckland")
+	p.waitState("73428651")
+	p.run("shift += 24 * 3600e3")
+	p.waitText(".daily-bar", "Daily #3")
+	p.waitAttribute("[data-streak]", "data-streak", "0")
+	p.click("2026-12-26")
+	p.waitText("#coach", "Played late")
+	p.click("2026-12-25: solved")
+	p.waitResult("own")
 }

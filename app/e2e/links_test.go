@@ -9,6 +9,9 @@ func TestBackAndForwardMoveBetweenPuzzles(t *testing.T) {
 	p := open(t, fourAway)
 	entries := eval[int](p, "history.length")
 	p.press("cab")
+	p.click("Restart")
+	p.waitMoves(0)
+	p.press("yyy")
 	p.click("Undo")
 	mine := p.state()
 	p.scramble()
@@ -48,7 +51,7 @@ func TestGamesWaitWhileAnotherPageIsShown(t *testing.T) {
 	p.click("Board")
 	p.waitFragment(fourAway + "&moves=AB")
 	p.press("bb")
-	p.waitTally("4 moves, par 4")
+	p.waitResult("own")
 }
 
 func TestDamagedLinksGiveAWorkingPage(t *testing.T) {
@@ -96,12 +99,18 @@ func TestFastPlayStaysWithinTheHistoryLimit(t *testing.T) {
 	p.waitFragment("#/board?moves=" + strings.Repeat("B", 300) + "A")
 }
 
-func TestTheLongestLinkDrawsFewElements(t *testing.T) {
-	p := open(t, fourAway+"&moves="+strings.Repeat("C", 32000)+"ABBB")
-	p.waitText("#coach", "32,004 moves, par 4")
+func TestPlayGoesOnPastTheLongestLink(t *testing.T) {
+	p := open(t, fourAway+"&moves="+strings.Repeat("C", 32724)+"ABBB")
+	p.waitText("#coach", "32,728 moves, par 4")
 	if elements := eval[int](p, `document.querySelectorAll("*").length`); elements > 1000 {
 		t.Errorf("the page has %d elements", elements)
 	}
+	p.press("z" + strings.Repeat("c", 20))
+	p.waitFragment(fourAway)
+	p.reload()
+	p.waitValue(query("#moves-made")+".textContent", "32,747")
+	p.click("Copy link")
+	p.waitText("[role=alert]", "leaves out your 32,747 moves")
 }
 
 func TestARefusedClipboardShowsTheLink(t *testing.T) {
@@ -114,7 +123,8 @@ func TestARefusedClipboardShowsTheLink(t *testing.T) {
 func TestTheShareSheetGetsNoSpoilers(t *testing.T) {
 	p := open(t, fourAway, beforeLoad(`navigator.share = async (data) => { window.shared = data.text + " " + new URL(data.url).hash }`))
 	p.press("ab")
-	p.click("Share")
+	p.click("Pass on")
+	p.click("Send to")
 	p.waitValue("window.shared", "Can you solve this at par? "+fourAway)
 }
 

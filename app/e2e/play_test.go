@@ -39,6 +39,11 @@ func (p *page) scramble() {
 	p.waitFor(query("[data-state]") + ".dataset.state !== " + quote(before))
 }
 
+func (p *page) waitResult(want string) {
+	p.t.Helper()
+	p.waitAttribute("[data-result]", "data-result", want)
+}
+
 func (p *page) waitMoves(n int) {
 	p.t.Helper()
 	p.waitValue(query("#moves-made")+".textContent", strconv.Itoa(n))
@@ -47,38 +52,36 @@ func (p *page) waitMoves(n int) {
 func TestScrambleSolveAndPassItOn(t *testing.T) {
 	p := open(t, "")
 	p.waitState(solvedBoard)
+	p.choose("#difficulty", "medium")
 	p.click("Scramble")
 	p.waitFor(`location.hash.includes("start=")`)
 	start, line := p.state(), p.shortestLine(game.Classic(), solvedBoard)
-	if par := p.par(); par != len(line) || par < 3 || par > 5 {
+	if par := p.par(); par != len(line) || par < 6 || par > 9 {
 		t.Fatalf("par %d is shown for %s, which takes %d", par, start, len(line))
 	}
 	for _, move := range line {
 		p.click("Move " + move)
 	}
 	p.waitText("#coach", "Perfect!")
+	p.waitResult("own")
 	p.waitText("#announcer", "Perfect!")
 	p.waitText("#line", "Every move was a best move.")
 
 	plain := p.copied(func() { p.click("Copy link") })
+	p.click("Pass on")
 	withMoves := p.copied(func() { p.click("Copy with my moves") })
 	if !strings.HasSuffix(plain, "#/board?start="+start) || withMoves != plain+"&moves="+strings.Join(line, "") {
 		t.Fatalf("copied %s and %s", plain, withMoves)
 	}
-	friend := open(t, plain[strings.Index(plain, "#"):])
-	friend.waitState(start)
-	friend.waitMoves(0)
-}
+	shared := p.copied(func() { p.click("Share") })
+	p.click("Next")
+	p.waitGone("[data-result]")
 
-func TestDifficultyIsTheTruePar(t *testing.T) {
-	p := open(t, "")
-	for choice, pars := range map[string]game.Span{"medium": {Least: 6, Most: 9}, "hard": {Least: 10, Most: 15}, "expert": {Least: 16, Most: 22}, "par22": {Least: 22, Most: 22}, "par1": {Least: 1, Most: 1}} {
-		p.choose("#difficulty", choice)
-		p.scramble()
-		if par := p.par(); par != pars.Clamp(par) || par != len(p.shortestLine(game.Classic(), solvedBoard)) {
-			t.Errorf("%s dealt %s with par %d", choice, p.state(), par)
-		}
-	}
+	friend := open(t, shared[strings.LastIndex(shared, "#"):])
+	friend.waitState(start)
+	friend.waitText("#coach", "Can you match it?")
+	friend.press("aa" + strings.Join(line, ""))
+	friend.waitText("#coach", "Your friend wins")
 }
 
 func TestMovesByKey(t *testing.T) {
@@ -99,16 +102,22 @@ func TestMovesByTouch(t *testing.T) {
 	p.swipe("#board", 0, -90)
 	p.swipe("#board", 120, 10)
 	p.swipe("#board", -120, 0)
+	p.waitText("#coach", "No move goes left")
 	p.tap("#board")
 	p.swipe("#board", 0, 90)
 	p.waitFragment(fourAway + "&moves=ABCA")
-}
 
-func TestTappingTheSolvedBoardScrambles(t *testing.T) {
-	p := open(t, "", phone())
+	p.visit("#/board?start=87651234")
+	p.swipe("#board", 0, -90)
+	p.waitResult("own")
+	for _, name := range []string{".after-win .primary", ".after-win :last-child"} {
+		p.waitFor(query(name) + ".getBoundingClientRect().bottom + scrollY <= 640")
+	}
 	p.tap("#board")
-	p.waitFor(`location.hash.includes("start=")`)
-	p.waitMoves(0)
+	p.swipe("#board", 0, -90)
+	p.press("b")
+	p.waitFragment("#/board?start=87651234&moves=A")
+	p.waitResult("own")
 }
 
 func TestAMoveIsDrawnBeforeTheNextFrameAndSlides(t *testing.T) {
@@ -123,19 +132,6 @@ func TestAMoveIsDrawnBeforeTheNextFrameAndSlides(t *testing.T) {
 	}
 }
 
-func TestUndoRedoAndRestart(t *testing.T) {
-	p := open(t, fourAway)
-	p.press("cab")
-	p.click("Undo")
-	p.waitFragment(fourAway + "&moves=CAB&step=2")
-	p.click("Restart")
-	p.waitState("58764123")
-	p.click("Redo")
-	p.waitMoves(1)
-	p.press("b")
-	p.waitFragment(fourAway + "&moves=CB")
-}
-
 func TestHintComesInSteps(t *testing.T) {
 	p := open(t, fourAway)
 	p.click("Hint")
@@ -145,8 +141,14 @@ func TestHintComesInSteps(t *testing.T) {
 	p.waitAttribute(".hinted", "aria-label", "Move A")
 	p.press("a")
 	p.waitGone(".hinted")
+	p.click("Method")
+	p.waitVisible("[data-picked=true]")
+	p.checkAccessibility()
+	p.press(p.text("#coach mark"))
+	p.waitMoves(2)
+	p.click("Undo")
 	p.press("bbb")
-	p.waitText("#coach", "with help")
+	p.waitResult("helped")
 }
 
 func TestSolvePlaysFromThePresentPosition(t *testing.T) {
@@ -155,14 +157,16 @@ func TestSolvePlaysFromThePresentPosition(t *testing.T) {
 	p.click("Solve")
 	p.waitState(solvedBoard)
 	p.waitFragment(fourAway + "&moves=BABB")
+	p.reload()
+	p.waitResult("helped")
+	p.waitGone(".stars")
 	p.click("Step back")
 	p.waitMoves(3)
 	p.run(`document.querySelector("#scrubber").focus()`)
 	p.press(kb.Home + kb.ArrowRight)
 	p.waitMoves(1)
 	p.run(`for (const name of ["Play", "Pause"]) document.querySelector("[aria-label=" + name + "]").click()`)
-	eval[bool](p, `new Promise(resolve => setTimeout(resolve, 800, true))`)
-	p.waitMoves(1)
+	p.waitVisible("[aria-label=Play]")
 	p.click("Step forward")
 	p.waitMoves(2)
 	p.press("c")
@@ -176,22 +180,19 @@ func TestReviewGradesByDistanceAndRetries(t *testing.T) {
 	p.press("baaabb")
 	p.waitText("#coach", "6 moves, par 4")
 	p.waitValue(`[...document.querySelectorAll("[data-wasted]")].map(e => e.dataset.wasted).join("")`, "002000")
-	p.waitText("#result", "🟩🟩🔶🟩🟩🟩")
 	p.checkAccessibility()
+	p.click("Watch a shortest line")
+	p.waitResult("replay")
+	p.back()
+	p.waitResult("own")
 	p.click("3: Move A. Wasted 2; better: Move B.")
 	p.waitMoves(2)
-	p.press("bb")
-	p.waitText("#coach", "4 moves, par 4 · another try")
-}
-
-func TestWatchingAShortestLineKeepsMyGame(t *testing.T) {
-	p := open(t, fourAway)
-	p.press("baaabb")
-	p.click("Watch a shortest line")
-	p.waitFragment(fourAway + "&moves=ABBB")
-	p.back()
-	p.waitFragment(fourAway + "&moves=BAAABB")
-	p.waitTally("6 moves, par 4")
+	p.waitAttribute(".hinted", "aria-label", "Move B")
+	p.click("Retry")
+	p.press("b")
+	p.reload()
+	p.press("b")
+	p.waitText("#coach", "Solved on a retry")
 }
 
 func TestAWholeGameByKeyboard(t *testing.T) {
@@ -217,6 +218,9 @@ func TestAWholeGameByKeyboard(t *testing.T) {
 func TestTheGameFitsASmallPhone(t *testing.T) {
 	for _, tags := range []string{"en", "zh-TW"} {
 		p := open(t, "", phone(), language(tags))
+		for _, tab := range []string{"#tab-daily", "#tab-learn", "#tab-explore"} {
+			p.waitFor(query(tab) + ".getBoundingClientRect().right <= 360")
+		}
 		for _, link := range []string{
 			fourAway, fourAway + "&moves=ABBB", fourAway + "&moves=ABBB&step=1", "#/board?puzzle=2x7",
 			"#/relabel?start=1122334455661234&goal=2233445566112345",
@@ -230,6 +234,13 @@ func TestTheGameFitsASmallPhone(t *testing.T) {
 				t.Errorf("%s in %s: the page is %d wide", link, tags, width)
 			}
 		}
+		p.resize(320, 568)
+		p.visit(fourAway)
+		p.waitValue(`[...document.querySelectorAll(".stage .button span:not(.icon), .card-bar span:not(.icon), nav a")].filter(label => {
+			const range = document.createRange();
+			range.selectNodeContents(label);
+			return range.getClientRects().length > 1 || range.getBoundingClientRect().right > 320;
+		}).map(label => label.textContent).join()`, "")
 	}
 }
 
@@ -252,20 +263,4 @@ func TestMenusAndHeldKeysMakeNoSurprises(t *testing.T) {
 	p.press("Hard")
 	p.waitValue(query("#difficulty")+".value", "hard")
 	p.waitFragment(fourAway)
-}
-
-func BenchmarkMove(b *testing.B) {
-	p := open(b, fourAway)
-	var total float64
-	for b.Loop() {
-		total += eval[float64](p, `(async () => {
-			await new Promise(requestAnimationFrame);
-			const start = performance.now();
-			document.querySelector('[aria-label="Move C"]').click();
-			document.body.offsetHeight;
-			return performance.now() - start;
-		})()`)
-	}
-	b.ReportMetric(total/float64(b.N), "ms/move")
-	b.ReportMetric(0, "ns/op")
 }

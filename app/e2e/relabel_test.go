@@ -73,6 +73,13 @@ func TestRelabelByKeyboard(t *testing.T) {
 	p.waitText("#coach", "3 moves, par 2")
 	p.click("2: Place 5 becomes 4. Wasted 1; better: Place 5 becomes 3.")
 	p.waitState("22222")
+
+	// The focus ring follows the pick.
+	p.press(kb.ArrowLeft)
+	for _, keys := range []string{"n", "hh", "n", "hh"} {
+		p.press(keys)
+		p.waitFor(`document.activeElement.matches(".place[aria-pressed=true]")`)
+	}
 }
 
 func TestRelabelHintAndSolve(t *testing.T) {

@@ -23,14 +23,17 @@ func TestSetUpReadsBoardsAsTheyAreTyped(t *testing.T) {
 	p.pasteInto("Goal", "［１，７，２，４，５，３，６，８］")
 	p.typeInto("Can it be done", "3")
 	p.waitText("#within", "No, not within 3: par is 4.")
-	p.typeInto("Can it be done", "4")
+	p.typeInto("Can it be done", "4"+kb.Enter)
 	p.waitText("#within", "Yes, within 4")
+	p.waitState(solvedBoard)
+	p.reload()
+	p.waitValue(query("#setup-start")+".value", "4 1 2 3 6 7 8 5 ")
 	p.typeInto("Moves to make", "bb bc")
 	p.waitText("#setup", "After 4 moves: the goal.")
 	p.checkAccessibility()
 	p.press(kb.Enter)
 	p.waitFragment("#/board?start=41235876&goal=17248635&moves=BBBC")
-	p.waitText("#coach", "replay")
+	p.waitResult("replay")
 }
 
 func TestSetUpSwapsAndExchanges(t *testing.T) {
@@ -44,6 +47,9 @@ func TestSetUpSwapsAndExchanges(t *testing.T) {
 	p.waitFragment("#/board?goal=52348761")
 	p.press("a")
 	p.waitMoves(1)
+	p.typeInto("Or scramble", "22"+kb.Enter)
+	p.waitAttribute("[data-par]", "data-par", "22")
+	p.waitValue(query("#difficulty")+".value", "par22")
 }
 
 func TestSetUpNamesAFaultAndLosesNothing(t *testing.T) {
@@ -54,37 +60,6 @@ func TestSetUpNamesAFaultAndLosesNothing(t *testing.T) {
 	p.waitText("[role=alert]", "4 appears twice and 8 is missing")
 	p.waitFor(`document.activeElement.value === "12344765"`)
 	p.waitFragment(fourAway + "&moves=A")
-}
-
-func TestDesigningABoard(t *testing.T) {
-	p := open(t, "")
-	p.click("Design your own")
-	p.waitText("#editor-summary", "40,320 of 40,320 boards can be reached. The farthest is 22 moves away.")
-	p.choose("#editor-rows", "3")
-	p.waitText("#editor-summary", "2 to 9 tiles")
-	p.choose("#editor-cols", "2")
-	p.choose("#editor-rows", "2")
-	p.click("Remove move C")
-	p.run(query("#editor-move-1-name") + ".select()")
-	p.press("r")
-	p.clickOn(`#editor-move-1-tiles [data-tile="1"]`)
-	p.clickOn(`#editor-move-1-tiles [data-tile="2"]`)
-	p.run(query("#editor-move-2") + ".select()")
-	p.press("1 2 4 3")
-	p.waitText("#editor-summary", "4 of 24 boards can be reached. The farthest is 2 moves away.")
-	p.checkAccessibility()
-	p.click("Play this board")
-	p.waitFragment("#/board?puzzle=2x2-1234-B1243-R2134")
-	p.press("r")
-	p.waitState("2134")
-	p.choose("#difficulty", "expert")
-	p.scramble()
-	p.waitState("2143")
-
-	friend := open(t, p.read("location.hash"))
-	friend.click("Move R")
-	friend.click("Solve")
-	friend.waitText("#coach", "2 moves, par 2")
 }
 
 func TestAGoalOutOfReachIsReported(t *testing.T) {

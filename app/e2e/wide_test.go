@@ -33,10 +33,12 @@ func heldWorker() option {
 
 func TestEveryBoardPlays(t *testing.T) {
 	p := open(t, "")
-	for button, name := range map[string]string{"2×3": "2x3", "Sicily": "sicily1515", "2×5": "2x5", "2×6": "2x6", "2×7": "2x7"} {
+	for button, name := range map[string]string{"2×3": "2x3", "2×5": "2x5", "2×6": "2x6", "2×7": "2x7"} {
 		rules, err := game.BoardNamed(name)
 		p.check("finding the board", err)
+		p.click("Boards")
 		p.click(button)
+		p.click("Moves")
 		p.waitFragment("#/board?puzzle=" + name)
 		p.choose("#difficulty", "hard")
 		p.scramble()
@@ -88,7 +90,7 @@ func TestAWinAfterCancelStillCounts(t *testing.T) {
 	p.click("Cancel")
 	p.run("releaseAnswers()")
 	p.press("a")
-	p.waitTally("1 move, par 1")
+	p.waitText("#coach", "1 move, par 1")
 }
 
 func TestALateAnswerNeverLandsOnANewerPuzzle(t *testing.T) {

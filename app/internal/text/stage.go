@@ -2,7 +2,7 @@ package text
 
 // The board's stage.
 var (
-	FirstVisit    = Sentence{"Three moves shuffle eight tiles. Press Scramble, then bring them back.", "三种操作，八个方块。先按“打乱”，再把它们复原。", "三種操作，八個方塊。先按「打亂」，再把它們復原。"}
+	FirstVisit    = Sentence{"Press Scramble, then use the moves to bring the tiles back to the goal.", "先按“打乱”，再用下面的操作把方块复原。", "先按「打亂」，再用下面的操作把方塊復原。"}
 	MatchTheGoal  = Sentence{"Match the goal with the moves below. Par is the fewest moves needed.", "用下面的操作把魔板变成目标状态，步数越少越好。", "用下面的操作把魔板變成目標狀態，步數越少越好。"}
 	BoardShows    = Sentence{"Board: {0}.", "魔板：{0}。", "魔板：{0}。"}
 	TurnsInto     = Sentence{"Turns {0} into {1}", "把 {0} 变成 {1}", "把 {0} 變成 {1}"}

@@ -45,7 +45,7 @@ func start() *shell {
 		s.frame.Follow(browser.Entry(home))
 	}
 	s.frame.Route()
-	if s.playing() {
+	if s.play.Shown() {
 		s.takeEarlyInput()
 	}
 	dom.AfterDraw(func() {
@@ -77,7 +77,7 @@ func (s *shell) listen() {
 	})
 	if !s.frame.Embedded() {
 		browser.OnStorage(func(key string) {
-			if s.store.Changed(key) && s.playing() {
+			if s.store.Changed(key) && s.play.Shown() {
 				s.play.Sync()
 			}
 		})
@@ -97,11 +97,6 @@ func (s *shell) takeEarlyInput() {
 	if browser.ScrambleWanted() {
 		s.play.Scramble()
 	}
-}
-
-func (s *shell) playing() bool {
-	_, shown := s.frame.Shown()
-	return shown == frame.Page(s.play)
 }
 
 // visit follows a tab, which leads back to its page as it was left.

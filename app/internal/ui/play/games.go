@@ -41,4 +41,7 @@ func (g games) Reveal(p game.Puzzle) {
 	for _, helped := range attempt.Reveal(g.page.store, p) {
 		g.page.store.Save(helped)
 	}
+	if g.page.Shown() {
+		g.page.Send(attempt.Synced{})
+	}
 }

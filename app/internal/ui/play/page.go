@@ -29,7 +29,7 @@ type Page struct {
 	frame *frame.Frame
 	store *store.Store
 	state attempt.State
-	left  map[link.Page]attempt.State // as each route was last seen
+	left  map[link.Page]attempt.State // as each game was last seen, but for daily puzzles
 
 	stage             stage.Stage
 	remark            *text.Sentence // on a gesture that was no move
@@ -86,13 +86,7 @@ func (p *Page) carryOut(effect attempt.Effect) {
 			browser.KeepStorage()
 		}
 	case attempt.Locate:
-		if entry := browser.Entry(e.Entry); e.Push {
-			p.frame.Push(entry)
-		} else {
-			p.frame.Follow(entry)
-		}
-		route, _ := p.frame.Shown()
-		p.left[route] = p.state
+		p.locate(e)
 	case attempt.Began:
 		p.began(e.Asked)
 	case attempt.Shifted:
@@ -104,6 +98,26 @@ func (p *Page) carryOut(effect attempt.Effect) {
 	case attempt.Refuse:
 		p.frame.Fault(e.Err)
 	}
+}
+
+// locate leaves the address alone while another page has it, as when a search ends meanwhile.
+func (p *Page) locate(e attempt.Locate) {
+	if p.state.Daily == 0 {
+		p.left[link.PageOf(p.state.Game.Rules)] = p.state
+	}
+	switch entry := browser.Entry(e.Entry); {
+	case !p.Shown():
+	case e.Push:
+		p.frame.Push(entry)
+	default:
+		p.frame.Follow(entry)
+	}
+}
+
+// Shown reports whether the address is at one of this page's routes.
+func (p *Page) Shown() bool {
+	_, shown := p.frame.Shown()
+	return shown == frame.Page(p)
 }
 
 func (p *Page) began(asked bool) {
@@ -189,7 +203,7 @@ func (p *Page) choose(d game.Difficulty) {
 
 // Entry returns the place that leads back to a route's game as it stands.
 func (p *Page) Entry(route link.Page) browser.Entry {
-	if s, ok := p.left[route]; ok && route != link.Daily {
+	if s, ok := p.left[route]; ok {
 		return browser.Entry(s.Entry())
 	}
 	return browser.Entry{Fragment: link.Address{Page: route}.String()}

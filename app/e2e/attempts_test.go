@@ -1,0 +1,63 @@
+package e2e
+
+import "testing"
+
+func TestTwoTabsShareOneAttempt(t *testing.T) {
+	p := open(t, fourAway)
+	p.press("a")
+	other := p.openTab("")
+	other.waitMoves(1)
+	other.press("bb")
+	p.waitMoves(3)
+	p.press("b")
+	other.waitResult("own")
+}
+
+func TestALinkOffersMyOwnAttempt(t *testing.T) {
+	p := open(t, fourAway)
+	p.press("abb")
+	p.visit("#/results")
+	p.visit(fourAway)
+	p.waitMoves(0)
+	p.reload()
+	p.click("Continue")
+	p.waitMoves(3)
+	p.waitFor("document.activeElement !== document.body")
+	p.press("b")
+	p.waitResult("own")
+}
+
+func TestFastMovesOutliveBackAndReload(t *testing.T) {
+	p := open(t, "#/relabel")
+	p.visit(fourAway)
+	p.run(`for (let i = 0; i < 90; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "c"})); history.back()`)
+	p.waitState("123456")
+	p.forward()
+	p.waitMoves(90)
+	p.throughReload(func() {
+		p.run(`for (const key of "cca") dispatchEvent(new KeyboardEvent("keydown", {key})); location.reload()`)
+	})
+	p.waitMoves(93)
+}
+
+func TestExploreKeepsASecretAcrossAReload(t *testing.T) {
+	p := open(t, fourAway)
+	p.press("a")
+	p.click("Explore")
+	p.waitFor(`location.hash.includes("start=")`)
+	p.reload()
+	p.click("Show the answer")
+	p.waitGone(".explore-curtain")
+	p.click("Board")
+	p.click("Continue")
+	p.press("bbb")
+	p.waitResult("helped")
+}
+
+func TestAPuzzleWhoseAnswerExploreShowedIsHelped(t *testing.T) {
+	p := open(t, "#/explore?start=58764123")
+	p.click("Play this puzzle")
+	p.waitState("58764123")
+	p.press("abbb")
+	p.waitResult("helped")
+}
