@@ -7,7 +7,6 @@ type Backend interface {
 	Get(key string) (string, bool)
 	Set(key, value string) error
 	Remove(key string)
-	Keys() []string
 	// KeysFrom returns the keys that begin with prefix.
 	KeysFrom(prefix string) []string
 	// Find returns, by key, the values that contain mention and whose keys begin with prefix.
@@ -30,8 +29,6 @@ func (m memory) Set(key, value string) error {
 }
 
 func (m memory) Remove(key string) { delete(m, key) }
-
-func (m memory) Keys() []string { return m.KeysFrom("") }
 
 func (m memory) KeysFrom(prefix string) (keys []string) {
 	for key := range m {

@@ -9,8 +9,6 @@ package store
 import (
 	"slices"
 	"strings"
-
-	"magicboard/app/internal/store/legacy"
 )
 
 const (
@@ -27,7 +25,6 @@ const (
 // A Store is one tab's view of the saved data. What it cannot write it keeps in
 // memory, reads from there, and tries again after each later write.
 type Store struct {
-	*legacy.Store
 	backend Backend
 	refused bool // the last write failed
 
@@ -38,7 +35,7 @@ type Store struct {
 
 // Open reads nothing. It only finds out whether b takes a write.
 func Open(b Backend) *Store {
-	s := &Store{Store: legacy.Open(b), backend: b, unsaved: map[string]entry{}, unsavedText: map[string]string{}, decoded: map[string]*decoded{}}
+	s := &Store{backend: b, unsaved: map[string]entry{}, unsavedText: map[string]string{}, decoded: map[string]*decoded{}}
 	s.refused = b.Set(probeKey, "1") != nil
 	b.Remove(probeKey)
 	return s
