@@ -3,20 +3,20 @@ package learn
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/lesson"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/editorial"
 	"magicboard/app/internal/ui/frame"
 )
 
 // Values of the key "lesson" that are read and not played.
 const (
 	summaryName     = "summary"
-	programmersName = "programmers"
+	programmersName = editorial.Lesson
 )
 
 // Progress keeps which lessons are done.
@@ -26,10 +26,11 @@ type Progress interface {
 }
 
 type page struct {
-	frame    *frame.Frame
-	progress Progress
-	texts    *fetcher
-	player   *player
+	frame     *frame.Frame
+	progress  Progress
+	texts     *fetcher
+	player    *player
+	editorial *editorial.Editorial
 
 	name string   // of the lesson that is shown, or "" for the list
 	done []string // the lessons that are done
@@ -37,7 +38,7 @@ type page struct {
 
 // New returns the page.
 func New(f *frame.Frame, progress Progress) frame.Page {
-	p := &page{frame: f, progress: progress, texts: &fetcher{}}
+	p := &page{frame: f, progress: progress, texts: &fetcher{}, editorial: editorial.New(f)}
 	p.player = &player{frame: f, progress: progress}
 	browser.Listen("storage", func(browser.Event) {
 		if shown, _ := f.Shown(); shown == link.Learn {
@@ -51,10 +52,13 @@ func address(name string) string { return link.Address{Page: link.Learn}.With("l
 
 func (p *page) Open(a link.Address) {
 	name := a.Get("lesson")
+	p.editorial.Leave()
 	switch l := lesson.Named(name); {
+	case name == programmersName:
+		p.editorial.Open(a.Get("section"))
 	case l != nil:
 		p.player.open(l, rand.Uint64())
-	case !slices.Contains([]string{"", summaryName, programmersName}, name):
+	case name != "" && name != summaryName:
 		unknown := text.Excerpt(name)
 		p.frame.Alert(func() string { return text.LearnUnknown.With(unknown) })
 		name = ""
@@ -75,7 +79,7 @@ func (p *page) readProgress() {
 	}
 }
 
-func (p *page) Leave() {}
+func (p *page) Leave() { p.editorial.Leave() }
 
 func (p *page) playing() bool { return text.LongLoaded() && lesson.Named(p.name) != nil }
 
@@ -98,9 +102,20 @@ func (p *page) Render() dom.Node {
 	case summaryName:
 		views[2] = dom.Component(summary{p.player.unfinished(), p.frame})
 	case programmersName:
-		views[3] = nil
+		views[3] = dom.Component(programmers{p.editorial.Render(), p.frame})
 	default:
 		views[4] = p.player.render()
 	}
 	return views
+}
+
+// programmers is the editorial under its title.
+type programmers struct {
+	editorial dom.Node
+	frame     *frame.Frame
+}
+
+func (v programmers) Render() *dom.Element {
+	head := dom.El("div.lesson-head", backToList(v.frame), dom.El("h1").Text(text.LearnProgrammers.String()))
+	return dom.El("div.editorial-page", head, v.editorial)
 }
