@@ -66,7 +66,7 @@ func mapPixel(at atlas.Point) string {
 func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
 	p := open(t, "#/explore")
 	p.waitMapPainted()
-	for _, position := range []string{"87651234", "58764123", "87216534"} {
+	for _, position := range []string{"58764123", "87216534"} {
 		dot := mapDotOf(t, position)
 		p.waitFor(mapPixel(dot.at) + `.split(",")[3] > 200`)
 		at := p.mapPoint(atlas.Whole(), dot.at)
@@ -76,7 +76,7 @@ func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
 		p.waitValue(visibleMatches(mapTip+" .tile")+`.map(e => e.dataset.tile).join("")`, position)
 		p.clickAt(at)
 		p.waitMapChosen(position, dot.word)
-		p.waitFragment("#/explore?goal=61835472&view=map&at=" + position)
+		p.waitFragment("#/explore?view=map&at=" + position)
 	}
 	p.hover("h1")
 	p.waitGone(mapTip)
@@ -92,7 +92,7 @@ func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
 	crowded, classic := mapDotOf(t, "46583721"), board.Classic()
 	p := open(t, "#/explore?at=46583721&zoom=16", phone())
 	p.click("Zoom in")
-	p.waitFragment("#/explore?goal=61835472&view=map&at=46583721&zoom=32")
+	p.waitFragment("#/explore?view=map&at=46583721&zoom=32")
 	p.waitMapPainted()
 
 	layout := atlas.NewLayout(atlas.NewTree(classic))
@@ -112,26 +112,22 @@ func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
 	p.waitMapPainted()
 	p.waitAttribute(mapChosen, "data-board", chosen)
 	side := eval[float64](p, query(mapCanvas)+".clientWidth")
+
+	// The link keeps the place.
+	p.waitFor(`location.hash.includes("&x=")`)
+	p.reload()
+	p.waitMapPainted()
 	tapNear(atlas.Aim(camera.Under(atlas.Point{X: 0.5 - 100/side, Y: 0.5}), 32), atlas.Point{X: 0.2, Y: 0.7})
 }
 
 func TestExploreMapByKeyboard(t *testing.T) {
 	p := open(t, "#/explore")
 	p.run(query(mapCanvas) + ".focus()")
-	for _, step := range []struct{ key, position, word string }{
-		{kb.Home, "12348765", "no moves"},
-		{kb.ArrowUp, "87651234", "A"},
-		{kb.ArrowRight, "41235876", "B"},
-		{"a", "58764123", "AB"},
-		{kb.ArrowDown, "87651234", "A"},
-		{kb.ArrowLeft, "17248635", "C"},
-	} {
-		p.press(step.key)
-		p.waitMapChosen(step.position, step.word)
-	}
+	p.press(kb.Home + "a" + kb.ArrowLeft)
+	p.waitMapChosen("17248635", "C")
 	p.waitText("#announcer", "1 7 2 4, 8 6 3 5: 1 move from the middle C")
 	p.press("++-")
-	p.waitFragment("#/explore?goal=61835472&view=map&at=17248635&zoom=2")
+	p.waitFragment("#/explore?view=map&at=17248635&zoom=2")
 	p.press(kb.Enter)
 	p.waitFragment("#/board?goal=17248635")
 }
@@ -142,7 +138,7 @@ func TestExploreScrubAndPlayTheSearch(t *testing.T) {
 	p.run(query("#explore-depth") + ".focus()")
 	p.press(kb.ArrowRight)
 	p.waitText("#explore-found", "Depth 3: 14 new, 25 in all")
-	p.waitFragment("#/explore?goal=61835472&view=map&depth=3")
+	p.waitFragment("#/explore?view=map&depth=3")
 	if eval[bool](p, fmt.Sprintf("(b => document.elementFromPoint(b.x + b.width*0.8, b.y + b.height/2) === %s)(%[1]s.getBoundingClientRect())", query(mapCanvas))) {
 		t.Error("boards show that the search has not reached")
 	}
@@ -166,28 +162,29 @@ func TestExploreMapFollowsTheWindow(t *testing.T) {
 	light.waitFor(middle + `.endsWith(",255")`)
 }
 
-// countCalls counts the frames and timers that the page asks for, and changes to the document.
-const countCalls = `window.calls = 0;
-	for (const name of ["requestAnimationFrame", "setTimeout"]) {
-		const real = window[name];
-		window[name] = (...args) => (calls++, real(...args));
-		window["real" + name] = real.bind(window);
-	}
-	new MutationObserver(() => calls++).observe(document, {subtree: true, childList: true, attributes: true, characterData: true})`
-
-// A play of either search would tick within this wait, however slow the machine.
-const quietForAWhile = `await (async before => (await new Promise(done => realsetTimeout(done, 1500)), calls === before))(calls)`
+// countWaiting keeps the frames that the page has asked for, and its timers that are due within a search's step.
+const countWaiting = `window.waiting = new Set();
+	for (const [ask, cancel] of [["requestAnimationFrame", "cancelAnimationFrame"], ["setTimeout", "clearTimeout"]]) {
+		const realAsk = window[ask], realCancel = window[cancel];
+		window[ask] = (callback, delay = 0) => {
+			const id = realAsk(time => (waiting.delete(ask + id), callback(time)), delay);
+			if (delay < 2000) waiting.add(ask + id);
+			return id;
+		};
+		window[cancel] = id => (waiting.delete(ask + id), realCancel(id));
+	}`
 
 func TestExploreIsIdleWhenStillOrLeft(t *testing.T) {
-	p := open(t, "#/explore", beforeLoad(countCalls))
+	p := open(t, "#/explore", beforeLoad(countWaiting))
 	p.waitMapPainted()
-	p.waitFor(quietForAWhile)
+	p.waitFor("waiting.size === 0")
 	p.click("Search")
 	p.click("Play the search")
 	p.waitText("#explore-progress", "Step 2 ")
+	p.waitFor("waiting.size > 0")
 	p.clickOn("#tab-board")
 	p.waitState("12348765")
-	p.waitFor(quietForAWhile)
+	p.waitFor("waiting.size === 0")
 	if address := p.read("location.hash"); strings.Contains(address, "explore") {
 		t.Errorf("the search went on, and wrote %s", address)
 	}

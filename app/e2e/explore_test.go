@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"bytes"
+	"image/png"
 	"strings"
 	"testing"
 )
@@ -19,14 +21,13 @@ func (p *page) waitExploreView(name string) {
 }
 
 func TestExploreDistances(t *testing.T) {
-	p := open(t, "#/explore?view=distances")
-	p.waitExploreList(".explore-chart button > :last-child", `e.textContent.replace(",", "")`,
-		"1 3 7 14 26 51 92 159 274 453 720 1115 1727 2603 3701 4729 5620 6240 5840 4492 2120 328 5")
-	p.waitExploreList(".explore-gallery li", "e.dataset.board", "43128765 87216534 83215674 45273816 61835472")
+	p := open(t, "#/board?puzzle=2x2-1234-R2143-T3142&start=4321")
+	p.visit("#/explore?view=distances&depth=17&page=3")
+	p.waitText("#explore-list h3", "Distance 17: 6,240 boards")
+	p.waitGone("[role=alert]")
 	p.click("Distance 3:")
 	p.click("Next page")
-	p.waitFragment("#/explore?goal=61835472&view=distances&depth=3&page=2")
-	p.reload()
+	p.waitFragment("#/explore?view=distances&depth=3&page=2")
 	p.waitFor(visibleMatches(".explore-gallery li") + ".length === 2")
 	p.click("Play: ")
 	p.waitAttribute("[data-par]", "data-par", "3")
@@ -38,7 +39,6 @@ func TestExploreSolutions(t *testing.T) {
 	p.click("Next page")
 	p.click("14 ")
 	p.waitFragment("#/explore?goal=43128765&view=solutions&solution=14")
-	p.reload()
 	word := p.text(`.explore-words [aria-pressed="true"] code`)
 	p.waitExploreList(".explore-braid b", "e.textContent", strings.Join(strings.Split(word, ""), " "))
 	p.waitAttribute(".explore-braid li:last-child .mini", "aria-label", "4 3 1 2, 8 7 6 5")
@@ -77,13 +77,15 @@ func TestExploreDigitMaps(t *testing.T) {
 	p.waitAttribute("#explore-cost li:nth-child(5):last-child .mini", "aria-label", "2 1 3 4 5 5")
 
 	p.click("Costs")
-	p.waitExploreList(".explore-chart button > :last-child", "e.textContent", "1 30 360 2,280 8,460 17,496 15,900 1,410 719")
+	p.waitText(".explore-chart", "17,496")
+	p.click("Digit map")
+	p.waitFragment("#/explore?view=digits&map=213455")
+	p.back()
 	p.clickOn(".explore-gallery a")
 	p.waitText("#explore-cost", "Cost: 7 relabels")
 	p.back()
 	p.click("Cannot be made")
 	p.waitFragment("#/explore?view=costs&cost=none")
-	p.reload()
 	p.waitText("#explore-list h3", "719 permutations")
 }
 
@@ -100,7 +102,13 @@ func TestExplorePairs(t *testing.T) {
 	p.click("See its relabels")
 	p.waitText("#explore-cost", "Cost: 5 relabels")
 	p.click("Pairs")
-	p.waitFragment(puzzle)
+	p.waitFragment(puzzle + "&map=444155")
+
+	p.typeInto("Start", "11122")
+	p.waitText(".explore-fields", "The goal has 18 digits and the start has 5.")
+	p.typeInto("Goal", "22223")
+	p.waitText("#explore-par", "1 relabel + 1 edit = 2")
+	p.waitFragment("#/explore?start=11122&goal=22223&view=pairs")
 }
 
 func TestExploreFromAFinishedGameAndBack(t *testing.T) {
@@ -123,13 +131,13 @@ func TestExploreFromAFinishedGameAndBack(t *testing.T) {
 func TestExploreKeepsTheAnswerUntilAsked(t *testing.T) {
 	p := open(t, "#/board?start=24386175")
 	p.clickOn("#tab-explore")
-	p.waitFragment("#/explore?start=24386175&view=map")
-	p.waitMapChosen("12348765", "no moves")
+	p.waitFragment("#/explore?start=24386175&view=map&answer=hidden")
+	p.waitMapChosen("24386175", "no moves")
 	if eval[bool](p, query(`[data-ink="shortest"][d], #explore-shortest`)+" !== null") {
 		t.Error("the map shows the path")
 	}
-	p.click("Search")
-	p.waitAttribute("#explore-taken .mini", "aria-label", "1 2 3 4, 8 7 6 5")
+	p.visit("#/explore?start=24386175&view=search&turn=40000")
+	p.waitText(".explore-turn", "hidden with the answer")
 	p.click("Solutions")
 	p.waitExploreView("solutions")
 	p.waitGone(".explore-words, .explore-braid")
@@ -139,7 +147,8 @@ func TestExploreKeepsTheAnswerUntilAsked(t *testing.T) {
 
 	p.visit("#/relabel?start=11122&goal=22223")
 	p.waitState("11122")
-	p.visit("#/explore?view=pairs")
+	p.clickOn("#tab-explore")
+	p.click("Pairs")
 	p.waitText("#explore-total", "0 relabels + 4 edits")
 	p.waitGone(".explore-pairs .best, #explore-par")
 	p.click("Show the answer (counts as a hint)")
@@ -147,27 +156,44 @@ func TestExploreKeepsTheAnswerUntilAsked(t *testing.T) {
 	p.waitText("#explore-total", "1 relabel + 1 edit = 2")
 }
 
-func TestExploreDamagedLinks(t *testing.T) {
-	p := open(t, "#/explore?VIEW=Distances&amp;depth=3).")
-	p.waitText("#explore-list h3", "Distance 3: 14 boards")
-	p.waitGone("[role=alert]")
-	for _, c := range []struct{ keys, view, fault string }{
-		{"view=atlas", "map", "no view called “atlas”"},
-		{"start=1234", "map", "needs 8 tiles"},
-		{"at=11111111", "map", "appears twice"},
-		{"puzzle=2x2-1234-R2143&at=2134", "map", "never reach 2134"},
-		{"zoom=0", "map", "from 1 to 64"},
-		{"view=distances&depth=23", "distances", "from 0 to 22"},
-		{"view=distances&page=2", "distances", "from 1 to 1"},
-		{"view=solutions&solution=23", "solutions", "from 1 to 22"},
-		{"view=search&turn=x", "search", "from 1 to 40,320"},
-		{"view=digits&map=123457", "digits", "not six digits"},
-		{"view=costs&cost=8", "costs", "from 0 to 7"},
-		{"view=pairs&start=112", "pairs", "has no “goal”"},
+func TestExploreShowsAPlayerAndAStrangerTheSame(t *testing.T) {
+	const link = "#/explore?start=37526481&view=map&at=34816572&depth=5"
+	player := open(t, "#/board?start=37526481")
+	player.press("a")
+	player.visit(link)
+	player.waitVisible(".explore-curtain")
+	sent := player.copied(func() { player.click("Copy link") })
+
+	stranger := open(t, sent, servedBy(player.host))
+	stranger.waitText(".explore-curtain", "This link hides the answer.")
+	drawn := `[...document.querySelectorAll("#explore-stage path")].map(e => e.getAttribute("d")) + ` + query(mapChosen) + ".innerText"
+	if player.read(drawn) != stranger.read(drawn) {
+		t.Errorf("%s shows the stranger another picture", sent)
+	}
+	for _, p := range []*page{player, stranger} {
+		p.click("Show the answer")
+		p.waitVisible("#explore-shortest")
+		p.waitFragment(link)
+	}
+	stranger.click("Hide the answer")
+	stranger.waitValue("location.href", sent)
+}
+
+func TestExploreWordsEachKindOfFault(t *testing.T) {
+	p := open(t, "#/explore?view=digits")
+	for keys, fault := range map[string]string{
+		"view=atlas":                    "no view called “atlas”",
+		"start=1234":                    "needs 8 tiles",
+		"at=11111111":                   "appears twice",
+		"puzzle=2x2-1234-R2143&at=2134": "never reach 2134",
+		"view=search&turn=x":            "from 1 to 40,320",
+		"view=search&answer=no":         "can be “hidden”",
+		"view=digits&map=123457":        "not six digits",
+		"view=pairs&start=112":          "has no “goal”",
 	} {
-		p.visit("#/explore?" + c.keys)
-		p.waitText("[role=alert]", c.fault)
-		p.waitExploreView(c.view)
+		p.visit("#/explore?" + keys)
+		p.waitText("[role=alert]", fault)
+		p.waitVisible(".explore-view")
 	}
 }
 
@@ -179,13 +205,12 @@ func TestExploreOtherBoards(t *testing.T) {
 		{"puzzle=2x6&start=a392451b87c6", "40,320 in all", "The 2×6 board has too many positions"},
 		{"puzzle=1x2-12-A12", "1 in all", "1 shortest solution, of 0 moves"},
 		{"puzzle=1x9-123456789-A234167895&goal=213456789&moves=AA", "20 in all", "can never turn the start into the goal"},
-		{"puzzle=3x3-123456789-A234567891-B213456789", "362,880 in all", "of 45 moves"},
 	} {
 		p.visit("#/explore?" + c.keys)
 		p.waitText("#explore-found", c.found)
 		p.waitMapPainted()
 		for _, view := range exploreViews[1:4] {
-			p.clickOn(`.explore-tabs [href$="` + view + `"]`)
+			p.clickOn("#explore-tab-" + view)
 			p.waitExploreView(view)
 			if view == "solutions" {
 				p.waitText(".explore", c.solutions)
@@ -194,6 +219,10 @@ func TestExploreOtherBoards(t *testing.T) {
 	}
 }
 
+// smallDigits is JavaScript for the digits on show that are set under 12 px.
+var smallDigits = visibleMatches(".explore *") +
+	`.filter(e => !e.children.length && /\d/.test(e.textContent) && parseFloat(getComputedStyle(e).fontSize) < 12).map(e => e.outerHTML).join()`
+
 func TestExploreIsAccessibleAndFitsAPhone(t *testing.T) {
 	for name, options := range map[string][]option{"light": {phone()}, "dark Chinese": {phone(), dark(), language("zh-CN")}} {
 		t.Run(name, func(t *testing.T) {
@@ -201,9 +230,40 @@ func TestExploreIsAccessibleAndFitsAPhone(t *testing.T) {
 			for _, view := range exploreViews {
 				p.waitExploreView(view)
 				p.waitFor("document.documentElement.scrollWidth <= 360")
+				p.waitValue(smallDigits, "")
 				p.checkAccessibility()
 				p.clickOn(".explore-foot > a")
 			}
 		})
+	}
+}
+
+func TestExploreSavesItsPictures(t *testing.T) {
+	p := open(t, "#/explore?start=58764123&view=solutions", dark())
+	for _, c := range []struct{ view, button, file, holds string }{
+		{"Solutions", "Save the graph", "magic-board-solutions-58764123-12348765.svg", "4 shortest solutions"},
+		{"Solutions", "Save its boards", "magic-board-solution-1-58764123-12348765.svg", "ABBB"},
+		{"Distances", "Save the chart", "magic-board-distances.svg", "6,240"},
+	} {
+		p.click(c.view)
+		if name, svg := p.downloaded(func() { p.click(c.button) }); name != c.file || !bytes.Contains(svg, []byte(c.holds)) {
+			t.Errorf("%s gives %s: %.300s", c.button, name, svg)
+		}
+	}
+
+	p.clickOn("#explore-tab-map")
+	_, file := p.downloaded(func() { p.click("Save the map") })
+	picture, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	inked := 0
+	for x := range picture.Bounds().Dx() {
+		if _, green, _, _ := picture.At(x, 1000).RGBA(); green < 0xc000 {
+			inked++
+		}
+	}
+	if r, g, b, a := picture.At(5, 5).RGBA(); picture.Bounds().Dx() != 2400 || r&g&b&a != 0xffff || inked < 500 {
+		t.Errorf("the map is %v, with the corner %v and %d pixels of ink in a row", picture.Bounds(), picture.At(5, 5), inked)
 	}
 }

@@ -60,4 +60,5 @@ type nobody struct{}
 
 func (nobody) changed(study.View)      {}
 func (nobody) secret(game.Puzzle) bool { return false }
+func (nobody) resume(game.Puzzle)      {}
 func (nobody) reveal(game.Puzzle)      {}

@@ -86,6 +86,8 @@ func (p *Page) secret(puzzle game.Puzzle) bool { return p.gamesOf(puzzle).Secret
 
 func (p *Page) reveal(puzzle game.Puzzle) { p.gamesOf(puzzle).Reveal(puzzle) }
 
+func (p *Page) resume(puzzle game.Puzzle) { p.frame.Enter(p.gamesOf(puzzle).Entry()) }
+
 func (p *Page) copyLink() { p.copier.Copy(browser.URL(p.Fragment())) }
 
 // chooseBoard opens the present view on another board, at the game in play if it has one.
@@ -105,8 +107,7 @@ func (p *Page) Render() dom.Node {
 	set := p.setting(onPage)
 	if s := p.view.About(); s != nil {
 		if inPlay := p.gamesOf(s.Game.Puzzle).Game(); inPlay.Puzzle.Same(s.Game.Puzzle) {
-			back, _ := link.ToGame(inPlay)
-			set.back = back.String()
+			set.back = link.ToPuzzle(inPlay.Puzzle).String()
 		}
 	}
 	tabs := tabBar{frame: p.frame, shown: p.view.Kind()}

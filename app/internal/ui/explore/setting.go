@@ -21,7 +21,7 @@ type setting struct {
 	to              *viewer // takes the events
 	place           place
 	playing, saving bool
-	back            string // the link to the game in play, if the view is about its puzzle
+	back            string // the link to the puzzle in play, if the view is about it
 }
 
 func (v *viewer) setting(p place) setting {

@@ -36,9 +36,10 @@ func (s setting) puzzlePanel(about *study.Subject, contents ...dom.Node) *dom.El
 	if about.Example {
 		title = text.ExploreExample
 	}
-	var play dom.Node = parts.Button("play", text.ExplorePlay.String(), func() { s.to.open(about.Game.Puzzle, !about.Hidden()) })
+	play := parts.Button("play", text.ExplorePlay.String(), func() { s.to.open(about.Game.Puzzle, !about.Hidden()) })
 	if s.back != "" {
-		play = s.linkTo(s.back, "back", text.ExploreBack.String())
+		back := dom.El("a.button", parts.Icon("back"), dom.El("span").Text(text.ExploreBack.String()))
+		play = parts.Link(back, s.back, func() { s.to.owner.resume(about.Game.Puzzle) })
 	}
 	hide := dom.If(!about.Hidden(), parts.Button("", text.ExploreHideAnswer.String(), s.to.cover))
 	return panel(title.String(), dom.Group(contents), dom.If(s.onPage(), parts.Row(play, hide))).ID(s.to.idOf("puzzle"))

@@ -18,6 +18,7 @@ type owner interface {
 	changed(study.View)
 	secret(game.Puzzle) bool
 	reveal(game.Puzzle)
+	resume(game.Puzzle) // goes back to the game in play
 }
 
 // A viewer holds one view, and is where that view's components send their events.
