@@ -3,6 +3,7 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
+	"os/exec"
 	"path"
 	"strings"
 	"time"
@@ -29,7 +30,9 @@ type downloads struct {
 
 func compileCommand(t target) ([]byte, error) {
 	fmt.Printf("Building the command line for %s/%s\n", t.os, t.arch)
-	return t.compile(commandPackage)
+	// Go stamps the commit only in an ordinary clone. With no git at all, --version says that it is unknown.
+	commit, _ := exec.Command("git", "rev-parse", "HEAD").Output()
+	return t.compile("-ldflags=-s -w -X main.commit="+strings.TrimSpace(string(commit)), commandPackage)
 }
 
 // makeDownloads puts each build into an archive with the notices, and lists their checksums.

@@ -35,7 +35,7 @@ func (t target) compile(args ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	if _, err := t.runGo(append([]string{"build", "-o", program, "-trimpath", "-ldflags=-s -w"}, args...)...); err != nil {
+	if _, err := t.runGo(append([]string{"build", "-o", program, "-trimpath"}, args...)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
