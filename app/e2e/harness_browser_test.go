@@ -70,6 +70,9 @@ func startBrowser(t testing.TB, flags ...string) (browser context.Context, stop 
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(requireChrome(t)),
 		chromedp.DisableGPU,
+		// Each new window would otherwise start processes for a toolbar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
+			"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
