@@ -174,7 +174,7 @@ func TestEmbeddedPagesFitAndSaveNothing(t *testing.T) {
 	for _, view := range exploreViews {
 		links = append(links, "#/explore?view="+view)
 	}
-	for _, link := range links {
+	for _, link := range append(links, "#/explore?view=search&turn=9", "#/explore?view=distances&depth=17") {
 		p.visit(link + "&embed=1")
 		for _, size := range [][2]int64{{300, 300}, {300, 480}, {640, 360}, {720, 600}} {
 			p.resize(size[0], size[1])

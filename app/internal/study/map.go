@@ -12,6 +12,13 @@ import (
 // mapUnits is the side of the whole map in the keys x and y: under a pixel each at the greatest zoom.
 const mapUnits = 100000
 
+// A place is on the whole map, in those units from its top left corner.
+type place struct{ x, y int }
+
+func (p place) point() atlas.Point {
+	return atlas.Whole().Under(atlas.Point{X: float64(p.x) / mapUnits, Y: float64(p.y) / mapUnits})
+}
+
 // Map shows every board as a dot.
 type Map struct {
 	*Board
@@ -22,8 +29,7 @@ type Map struct {
 	Chosen atlas.Node
 
 	picked bool // the link must name Chosen
-	panned bool // the camera is at x and y, and not on Chosen
-	x, y   int
+	centre place
 }
 
 func readMap(k *keys) Map {
@@ -35,10 +41,8 @@ func readMap(k *keys) Map {
 	}
 	m.Depth = k.number("depth", 0, b.Tree.Farthest(), b.Tree.Farthest())
 	m.Zoom = k.number("zoom", 1, atlas.MaxZoom, 1)
-	x, y := inUnits(m.Camera().Centre)
-	m.x, m.y = k.number("x", 0, mapUnits, x), k.number("y", 0, mapUnits, y)
-	m.panned = true
-	return m.look(m.Camera().Centre, m.Zoom)
+	usual := m.centred().centre
+	return m.look(place{k.number("x", 0, mapUnits, usual.x), k.number("y", 0, mapUnits, usual.y)}.point(), m.Zoom)
 }
 
 func (k *keys) node(b *Board) (n atlas.Node, given bool) {
@@ -63,36 +67,25 @@ func (m Map) write(a link.Address) link.Address {
 		a = a.With("at", m.At(m.Chosen).String())
 	}
 	a = withNumber(withNumber(a, "depth", m.Depth, m.Tree.Farthest()), "zoom", m.Zoom, 1)
-	if m.panned {
-		a = a.With("x", strconv.Itoa(m.x)).With("y", strconv.Itoa(m.y))
+	if m.centre != m.centred().centre {
+		a = a.With("x", strconv.Itoa(m.centre.x)).With("y", strconv.Itoa(m.centre.y))
 	}
 	return a
 }
 
-func inUnits(p atlas.Point) (x, y int) {
-	shown := atlas.Whole().Show(p)
-	return int(math.Round(shown.X * mapUnits)), int(math.Round(shown.Y * mapUnits))
-}
-
 // Camera returns what part of the map is in sight.
-func (m Map) Camera() atlas.Camera {
-	centre := m.Layout.At(m.Chosen)
-	if m.panned {
-		centre = atlas.Whole().Under(atlas.Point{X: float64(m.x) / mapUnits, Y: float64(m.y) / mapUnits})
-	}
-	return atlas.Aim(centre, float64(m.Zoom))
-}
+func (m Map) Camera() atlas.Camera { return atlas.Aim(m.centre.point(), float64(m.Zoom)) }
 
 // look aims the camera only where a link can, so that the link's picture is this one exactly.
 func (m Map) look(centre atlas.Point, zoom int) Map {
 	camera := atlas.Aim(centre, float64(zoom))
-	m.Zoom, m.panned = int(camera.Zoom), false
-	m.x, m.y = inUnits(m.Camera().Centre)
-	if x, y := inUnits(camera.Centre); x != m.x || y != m.y {
-		m.panned, m.x, m.y = true, x, y
-	}
+	shown := atlas.Whole().Show(camera.Centre)
+	m.Zoom, m.centre = int(camera.Zoom), place{int(math.Round(shown.X * mapUnits)), int(math.Round(shown.Y * mapUnits))}
 	return m
 }
+
+// centred looks at the chosen board, as a link with no x and y does.
+func (m Map) centred() Map { return m.look(m.Layout.At(m.Chosen), m.Zoom) }
 
 func (m Map) pick(n atlas.Node) Map {
 	usual, _ := m.GoalNode()
@@ -106,12 +99,11 @@ func (m Map) Choose(n atlas.Node) Map {
 	if m.Withholds(n) {
 		return m
 	}
-	centre := m.Camera().Centre
-	if at := m.Layout.At(n); !m.Camera().Sees(at) {
-		centre = at
+	m = m.pick(n).Spread(max(m.Depth, m.Tree.Distance(n)))
+	if m.Camera().Sees(m.Layout.At(n)) {
+		return m
 	}
-	m.Depth = max(m.Depth, m.Tree.Distance(n))
-	return m.pick(n).look(centre, m.Zoom)
+	return m.centred()
 }
 
 // Whole reports whether the search has spread to every board.

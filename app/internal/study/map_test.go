@@ -26,7 +26,7 @@ func TestADraggedMapKeepsItsPlaceInTheLink(t *testing.T) {
 func TestChoosingMovesTheCameraOnlyToShowTheBoard(t *testing.T) {
 	m := read[Map](t, "at=46583721&zoom=16&depth=20")
 	near, ok := m.Near(atlas.Point{X: 0.3, Y: 0.3})
-	if after := m.Choose(near).Camera(); !ok || math.Hypot(after.Centre.X-m.Camera().Centre.X, after.Centre.Y-m.Camera().Centre.Y) > 1e-4 {
+	if after := m.Choose(near).Camera(); !ok || after != m.Camera() {
 		t.Errorf("choosing a board in sight moved the camera from %v to %v", m.Camera(), after)
 	}
 	if far := m.Choose(hardest(m.Tree)); !far.Camera().Sees(far.Layout.At(far.Chosen)) || !far.Whole() {

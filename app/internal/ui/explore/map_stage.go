@@ -47,7 +47,7 @@ func (c stage) canvas() dom.Node {
 		Label(text.ExploreMapLabel.Of(c.view.Tree.Len())).Attr("aria-describedby", c.to.idOf("map-help")).
 		Drawn(func() { c.to.surface.refresh(c.to) }).
 		On("keydown", func(e browser.Event) {
-			if !e.Command() && c.obey(e.Key(), e.Shift()) {
+			if !e.Command() && (c.obey(e.Key(), e.Shift()) || c.obey(e.Letter(), false)) {
 				e.PreventDefault()
 			}
 		})

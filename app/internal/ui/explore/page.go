@@ -15,8 +15,6 @@ import (
 	"magicboard/app/internal/ui/parts"
 )
 
-const titleID = "explore-title"
-
 // A Page is the Explore page. It joins a viewer to the address and the reader's games.
 type Page struct {
 	viewer
@@ -49,10 +47,7 @@ func (p *Page) Open(a link.Address) {
 		p.tabs = p.tabs.Offering(p.relabel.Game())
 	} else if next.Kind() != p.view.Kind() {
 		p.stop()
-		dom.AfterDraw(func() {
-			browser.Focus(titleID)
-			browser.ScrollToTop()
-		})
+		dom.AfterDraw(p.showTitle)
 	}
 	p.ticker.Pause()
 	p.copier.Reset()
@@ -61,6 +56,14 @@ func (p *Page) Open(a link.Address) {
 		p.frame.Fault(worded(err))
 	} else if s := next.About(); s != nil && s.Cover == study.ByGame {
 		p.changed(next)
+	}
+}
+
+// showTitle takes the keyboard to a new view, but never from a host page.
+func (p *Page) showTitle() {
+	if !p.frame.Embedded() {
+		browser.Focus(p.idOf("title"))
+		browser.ScrollToTop()
 	}
 }
 

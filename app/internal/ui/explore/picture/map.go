@@ -92,7 +92,7 @@ func (o overlay) flag(n atlas.Node, name string) {
 	if !o.reached(n) || !o.m.Camera().Sees(o.m.Layout.At(n)) {
 		return
 	}
-	at, width := o.pixel(o.m.Layout.At(n)), widthOf(name, size)+40
+	at, width := o.pixel(o.m.Layout.At(n)), 1.2*widthOf(name, size)+32
 	o.outlined(circle(at, 16), white, 8)
 	label := atlas.Point{X: min(max(at.X, width/2+8), MapSide-width/2-8), Y: at.Y - height}
 	if label.Y < height {
