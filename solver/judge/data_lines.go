@@ -49,7 +49,7 @@ func (d *dataLines) isData(p *piece) bool {
 		d.notes = append(d.notes, p.note(OutputHeading))
 		return false
 	case d.started || p.tag || d.headings == maxHeadings:
-	case words:
+	case words || first < len(p.text) && p.wrapped && !startsData(p.text[first]) && d.lines.line.isHeading():
 		d.skipHeading(&p.line)
 		return false
 	default:
@@ -67,6 +67,8 @@ func (d *dataLines) isData(p *piece) bool {
 	}
 	return !p.tag && first < len(p.text)
 }
+
+func startsData(c byte) bool { return isDigit(c) || c == '-' }
 
 func (d *dataLines) skipHeading(l *line) {
 	d.headings++

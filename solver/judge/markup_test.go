@@ -25,6 +25,7 @@ var wrappings = [][4]string{
 	{"", "$", "$\n", ""},
 	{"| 输入 |\n|:---|\n", "| ", " |\n", ""},
 	{"输入\n====\n", "    ", "\n", "──────\n"},
+	{"<h3>A</h3>:<pre>\n", "", "\n", ""},
 	{"[code]", "", "\n", "[/code]"},
 	{`<pre class="s12345678"><code class="language-text">`, "", "\n", "</code></pre>\n<hr/>"},
 	{"<h2>Sample Input</h2><P>", "", "<BR />", "</P><div>&nbsp;</div><h2>Sample Output</h2><pre>2 AB</pre>"},

@@ -1,5 +1,7 @@
 package judge
 
+import "magicboard/solver/internal/enum"
+
 // A NoteKind says what a [Note] is about, and names the fields that it fills.
 type NoteKind int
 
@@ -16,6 +18,12 @@ const (
 	LimitUnused                         // a greatest limit was asked for, and Format has no limits
 	AcceptedSpacing                     // Line is the first whose white space is not ours, but is known to pass on Format's judge
 )
+
+// String returns an id, such as "detected".
+func (k NoteKind) String() string {
+	return enum.Name(int(k), 1, "detected heading output-heading spaced-digits no-cases lower-case "+
+		"count-on-top markup limit-capped limit-unused accepted-spacing")
+}
 
 // A Note reports something that was skipped or chosen on the user's behalf.
 type Note struct {

@@ -123,10 +123,10 @@ func TestFieldFaultsNameNoLine(t *testing.T) {
 	Use(English)
 	for typed, want := range map[string]string{
 		"12345674":   "Tile 4 appears twice and 8 is missing.",
-		"1234":       "The board needs 8 tiles, not 4.",
-		"12x45678":   "Character 3: “x” does not belong here.",
-		"1\a2345678": "Character 2: “U+0007” does not belong here.",
-		"1234\n56x8": "Line 2, column 3: “x” does not belong here.",
+		"1234":       "This board has 4 tiles, not 8.",
+		"12x45678":   `Character 3: unexpected character "x".`,
+		"1\a2345678": `Character 2: unexpected character "\a".`,
+		"1234\n56x8": `Line 2, column 3: unexpected character "x".`,
 	} {
 		if _, err := judge.ReadBoard(typed, 8); FieldFault(err) != want {
 			t.Errorf("%q: got %q, want %q", typed, FieldFault(err), want)

@@ -8,7 +8,7 @@ import (
 
 // judgeTranslations holds the translations of judge's messages, by their ids.
 // Their English is judge's own.
-var judgeTranslations = [...]map[string]*Sentence{judgeVerdicts}
+var judgeTranslations = [...]map[string]*Sentence{judgeVerdicts, judgeFaults, judgeNotes}
 
 // Judge words a message of package judge as a sentence in the language in use.
 func Judge(m judge.Message) string {

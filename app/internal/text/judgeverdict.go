@@ -16,20 +16,6 @@ func JudgeVerdict(v judge.Verdict) string { return judgeLabel(v.Name()) }
 // JudgeReason says why an answer is not right, without guessing at a cause.
 func JudgeReason(r judge.Result) string { return Judge(r.Reason()) }
 
-func judgeSpacingNote(n judge.Note) string {
-	return Judge(judge.Message{ID: "spacing-accepted", Template: n.String(), Values: []string{Number(n.Line), string(n.Format)}})
-}
-
-// JudgeMistake words a mistake as it arises in a format, and how to mend it.
-func JudgeMistake(c judge.Cause, f judge.Format) (mistake, remedy judgeWords) {
-	finding := judge.Finding{Cause: c, Format: f}
-	return judgeWords(finding.Mistake()), judgeWords(finding.Remedy())
-}
-
-type judgeWords judge.Message
-
-func (w judgeWords) String() string { return Judge(judge.Message(w)) }
-
 var (
 	judgeRight      = Sentence{"", "正确", "正確"}
 	judgeWhiteSpace = Sentence{"", "格式错误", "格式錯誤"}

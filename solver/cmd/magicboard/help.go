@@ -44,7 +44,7 @@ func formatHelp(format judge.Format) string {
 		{"Input", spec.Layout.Describe()},
 		{"Order", spec.String()},
 		{"Output", spec.Answer.Describe()},
-		{"Right", spec.Rule()},
+		{"Right", spec.Rule().String()},
 	}
 	if spec.Puzzle != "" {
 		rows = append(rows, option{"Board", spec.Puzzle})
