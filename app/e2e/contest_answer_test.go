@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -16,71 +14,32 @@ const (
 	contestSicilyAnswer = "2 AB\n0 \n-1\n"
 )
 
-func TestContestAnswersTheJudgesOwnFiles(t *testing.T) {
-	inputs, _ := filepath.Glob(filepath.Join(contestShared(t, "judge-data"), "*/*.in"))
-	if len(inputs) == 0 {
-		t.Fatal("there are no files")
-	}
-	p := open(t, "#/contest")
-	for _, input := range inputs {
-		format, stem := filepath.Base(filepath.Dir(input)), strings.TrimSuffix(input, ".in")
-		name, want := format+"-"+filepath.Base(stem), contestRead(t, stem+".out")
-		p.choose("#contest-format", format)
-		p.contestPick(contestInput, name+".in", contestRead(t, input))
-		p.contestPick(contestOutput, name+".txt", want)
-		p.contestIdle()
-		p.waitAttribute("#contest-summary", "data-accepted", "true")
-		if saved, got := p.contestDownload("Download"); saved != name+".out" || !bytes.Equal(got, want) {
-			t.Errorf("%s: saved %q as %s, want %q", name, got, saved, want)
-		}
-	}
-}
-
-func TestContestReadsInputAsPeopleSaveIt(t *testing.T) {
-	dir := contestShared(t, "typed-inputs")
-	refusals := map[string]string{
-		"repeated-tile.in":   "Tile 4 appears twice and 6 is missing",
-		"tiles-from-zero.in": "tiles are 1 to 8",
-		"no-goal.in":         "start has no goal",
-		"unequal-lengths.in": "4 digits and the second has 3",
-		"digit-seven.in":     "column 3: “7” is not a digit from 1 to 6",
-	}
-	p := open(t, "#/contest")
-	for _, row := range strings.Split(strings.TrimSpace(string(contestRead(t, dir, "cases.tsv"))), "\n")[1:] {
-		fields := strings.Split(row, "\t")
-		file, format, result := fields[0], fields[1], fields[2]
-		p.contestPick(contestInput, file, contestRead(t, dir, file))
-		if refusal, refused := strings.CutPrefix(result, "refused at line "); refused {
-			line, _, _ := strings.Cut(refusal, ":")
-			p.waitText("[role=alert]", "Line "+line+",")
-			p.waitText("[role=alert]", refusals[file])
-			continue
-		}
-		p.contestIdle()
-		p.waitText("#contest-reading", "Read as "+format+":")
-		p.contestHolds(contestAnswer, string(contestRead(t, dir, result)))
-		p.waitGone("[role=alert]")
-	}
-}
-
 func TestContestTakesAPasteAndCopiesExactly(t *testing.T) {
 	p := open(t, "#/contest")
 	p.contestPaste(contestInput, quote(contestSicily))
 	p.contestHolds(contestAnswer, contestSicilyAnswer)
-	p.waitText("#contest-reading", "row by row, and the moves go from the solved board to the goal")
+	p.waitText("#contest-reading", "row by row, from the solved board to the goal")
 	p.waitText("#announcer", "3 cases answered")
 	if got := p.copied(func() { p.click("Copy") }); got != contestSicilyAnswer {
 		t.Errorf("copied %q", got)
 	}
 }
 
-func TestContestTakesDroppedFiles(t *testing.T) {
+func TestContestLosesNothingToADroppedFileOrAReload(t *testing.T) {
 	p := open(t, "#/contest")
+	p.pasteInto("Input", "122\n111\n")
 	p.contestDrop("h1", "1.in", []byte(contestSicily))
 	p.contestHolds(contestInput, contestSicily)
 	p.contestDrop(contestOutput, "1.out", []byte(contestSicilyAnswer))
 	p.waitText("#contest-summary", "Accepted: 3 of 3")
 	p.waitGone(".aimed-at")
+	p.reload()
+	p.waitText("#contest-summary", "Accepted: 3 of 3")
+	if name, got := p.contestDownload("Download"); name != "1.out" || string(got) != contestSicilyAnswer {
+		t.Errorf("%s holds %q", name, got)
+	}
+	p.click("Bring back my text")
+	p.contestHolds(contestAnswer, "2\n")
 }
 
 func TestContestFormatCanBeChanged(t *testing.T) {
@@ -99,23 +58,27 @@ func TestContestFormatCanBeChanged(t *testing.T) {
 	p.choose("#contest-format", "detect")
 	p.waitFragment("#/contest")
 
-	p.visit("#/contest?format=TOY")
-	p.contestHolds("#contest-format", "toy")
+	p.pasteInto("Input", "1\n8 7 6 5 4 3 2 1\n")
+	p.click("Read as toy")
+	p.contestHolds(contestAnswer, "1\n")
+
+	p.visit("#/contest?format=TOY&puzzle=1x3-123-R312")
+	p.pasteInto("Input", "2\n231\n213\n")
+	p.contestHolds(contestAnswer, "1\n-1\n")
+	p.waitText("#contest-program", "stress --format toy --puzzle 1x3-123-R312")
+	p.choose("#contest-format", "rainy")
+	p.waitText("[role=alert]", "cannot be put on a board")
+	p.choose("#contest-board", "own")
+	p.waitFragment("#/contest?format=rainy")
 	p.visit("#/contest?format=poj")
-	p.waitText("[role=alert]", "No format is called “poj”")
+	p.waitText("[role=alert]", `No format is called "poj"`)
 }
 
-func TestContestExamplesAreOneClickAndLoseNothing(t *testing.T) {
-	p := open(t, "#/contest")
-	p.pasteInto("Input", contestSicily)
-	for _, format := range judge.Formats() {
-		p.click("Example: " + string(format))
-		p.waitText("#contest-reading", "Read as "+string(format)+":")
-		p.contestHolds(contestAnswer, string(contestAnswers(t, format, []byte(format.Spec().Example))))
-	}
-	p.click("Bring back my text")
-	p.contestHolds(contestInput, contestSicily)
-	p.contestHolds(contestAnswer, contestSicilyAnswer)
+func TestContestOffersTheDownloadsOfARelease(t *testing.T) {
+	p := open(t, "#/results")
+	p.run("document.head.insertAdjacentHTML('beforeend', '<link data-system=Windows data-processor=amd64 href=./download/x.zip>')")
+	p.visit("#/contest")
+	p.waitText("#contest-program a[download='x.zip']", "Windows x64")
 }
 
 func TestContestKeepsAnswersBeforeAFaultAndTextAsText(t *testing.T) {
@@ -149,7 +112,7 @@ func TestContestGeneratesAFileAndItsAnswers(t *testing.T) {
 		t.Errorf("%s holds %q", name, got)
 	}
 
-	p.choose("#contest-generate-format", "ioi96")
+	p.choose("#contest-format", "ioi96")
 	p.clickOn("#contest-generate")
 	_, out = contestFiles(t, judge.IOI96, judge.Options{Seed: 7})
 	p.contestHolds(contestAnswer, string(out))

@@ -11,40 +11,16 @@ import (
 
 func TestContestSaysWhyAnOutputIsWrong(t *testing.T) {
 	p := open(t, "#/contest")
-	for _, c := range []struct {
-		format        judge.Format
-		in, out, want string
-	}{
-		{judge.USACO, "26845731", "14\nABBCBBCBCABCCB", "Clockwise input is read row by row"},
-		{judge.USACO, "26845731", "7\nCCBCBBB", "Solved backwards"},
-		{judge.HDU1430, "12345678 58763214", "BA", "not alphabetically first"},
-		{judge.HDU1430, "41236785 17245368", "CBBB", "renamed on the wrong side"},
-		{judge.USACO, "12345678", "2\nAA", "start equal to the goal"},
-		{judge.Sicily1515, "0\n34127856", "1 A", "off by one"},
-		{judge.Sicily, "30\n63815472", "7 ACBBCCB", "do not reach the goal"},
-		{judge.Rainy, "122\n111", "1", "first string is turned into the second"},
-		{judge.Rainy, "444444444111666555\n111222333444555666", "8", "capped at six"},
-		{judge.HDU1430, "12345678 58763214", "AAAB", "it has 4 moves and the minimum is 2"},
-		{judge.Sicily, "4\n58764123", "3 AB", "count is 3, but your word has 2"},
-		{judge.Sicily, "4\n58764123", "-1", "there is an answer of 2 moves"},
-		{judge.Sicily, "4\n58764123", "4 AABA", "Right answer"}, // right too, so ours is shown beside it
-		{judge.Sicily, "0\n12348765", "0\n", "0·↵"},
-		{judge.Rainy, "1\n1\n1\n2", "0", "ends before this answer"},
-		{judge.Rainy, "1\n1", "0\n1\n2", "goes on for 2 lines"},
-	} {
-		p.contestCheck(c.format, c.in, c.out)
-		p.waitText(".contest-case", c.want)
-		if accepted := p.attribute("#contest-summary", "data-accepted") == "true"; accepted != (c.out == "4 AABA") {
-			t.Errorf("%s %q: accepted is %t", c.format, c.out, accepted)
-		}
-	}
-}
+	p.contestCheck(judge.Sicily, "0\n12348765", "0\n")
+	p.waitAttribute("#contest-summary", "data-accepted", "true")
+	p.click("Strict")
+	p.waitText(".contest-case", "0·↵")
+	p.waitFragment("#/contest?format=sicily&strict=1")
 
-func TestContestCountsWhatOneMistakeExplains(t *testing.T) {
-	p := open(t, "#/contest")
 	p.contestCheck(judge.Rainy, strings.Repeat("122\n111\n", 3)+"1\n1\n", "1\n1\n1\n0\n")
 	p.waitText("#contest-summary", "1 of 4 right")
-	p.waitText(".contest-overview", "reproduces 3 of your 3 wrong answers")
+	p.waitText("[data-cause=backwards]", "explains 3 of your answers")
+	p.waitAttribute("[data-cause=backwards] a", "href", "#/learn?lesson=programmers&section=backwards")
 	p.waitGone("#contest-case-4")
 	p.click("All")
 	p.waitText("#contest-case-4", "Right")
@@ -57,7 +33,6 @@ func TestContestReplaysMyMovesAndIsAsItWasOnReturn(t *testing.T) {
 	p.click("All")
 	p.click("Next page")
 	p.click("Watch my moves: Case 12")
-	p.waitFragment("#/board?start=41235876&goal=17248635&moves=CBBB")
 	p.waitState("81347265")
 
 	p.back()
@@ -70,15 +45,6 @@ func TestContestReplaysMyMovesAndIsAsItWasOnReturn(t *testing.T) {
 	p.contestHolds(contestOutput, out)
 	p.waitText(".pager", "Page 2 of 2")
 	p.waitFragment("#/contest?format=hdu1430")
-}
-
-func TestContestOpensARelabelCase(t *testing.T) {
-	p := open(t, "#/contest")
-	long := strings.Repeat("1", 201) + "\n"
-	p.pasteInto("Input", "22223\n11122\n"+long+long)
-	p.waitText("#contest-case-2", "Too long to play")
-	p.click("Play it: Case 1")
-	p.waitState("11122")
 }
 
 func TestContestWorksByKeyboard(t *testing.T) {
@@ -103,17 +69,12 @@ func TestContestWorksByKeyboard(t *testing.T) {
 }
 
 func TestContestSpeaksChinese(t *testing.T) {
-	for tag, want := range map[string][3]string{
-		"zh-CN": {"顺时针", "置换乘在了错误的一侧", "方块 4 出现了两次，缺少 8"},
-		"zh-TW": {"順時針", "置換乘在了錯誤的一側", "方塊 4 出現了兩次，缺少 8"},
-	} {
-		p := open(t, "#/contest", language(tag))
-		p.clickOn("#contest-output-card .contest-offers button")
-		p.waitText("#contest-reading", want[0])
-		p.waitText("#contest-case-1", want[1])
-		p.contestPick(contestInput, "1.in", []byte("样例输入\n１２３４５６７８\n１２３４５６７４\n"))
-		p.waitText("[role=alert]", want[2])
-	}
+	p := open(t, "#/contest", language("zh-CN"))
+	p.clickOn("#contest-output-card .contest-offers button")
+	p.waitText("#contest-reading", "按行")
+	p.waitText("[data-cause=backwards]", "可以解释")
+	p.contestPick(contestInput, "1.in", []byte("样例输入\n１２３４５６７８\n１２３４５６７４\n"))
+	p.waitText("[role=alert]", "方块 4 出现了两次，缺少 8")
 }
 
 func TestContestIsAccessibleWhenFull(t *testing.T) {

@@ -95,22 +95,3 @@ func contestAnswers(t testing.TB, format judge.Format, in []byte) (out []byte) {
 	}
 	return out
 }
-
-// contestShared returns a folder of the reference material beside the checkout.
-func contestShared(t *testing.T, name string) string {
-	t.Helper()
-	dir := filepath.Join(checkout, "../shared", name)
-	if _, err := os.Stat(dir); err != nil {
-		t.Skipf("SKIPPED: ../shared/%s is absent", name)
-	}
-	return dir
-}
-
-func contestRead(t *testing.T, path ...string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return content
-}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,14 +11,21 @@ import (
 	"magicboard/solver/judge"
 )
 
-// contestSlowMotion makes the page's pauses between slices of work long while
-// window.slowly is set, so that a test can act mid-way on a machine of any speed.
-const contestSlowMotion = `{
+// contestHeldWork holds the page between slices of work while window.held is a
+// list, so that a test can act mid-way on a machine of any speed.
+const contestHeldWork = `{
 	const post = MessagePort.prototype.postMessage;
 	MessagePort.prototype.postMessage = function (...message) {
-		window.slowly ? setTimeout(() => post.apply(this, message), 1000) : post.apply(this, message);
+		window.held ? held.push(() => post.apply(this, message)) : post.apply(this, message);
 	};
+	window.release = next => { const due = held; held = next; due.forEach(send => send()) };
 }`
+
+// contestUntilProgress lets the work on a slice at a time, each after the page is due to report.
+func (p *page) contestUntilProgress() {
+	p.t.Helper()
+	p.waitFor(query("progress") + "?.value > 0 || (performance.now() > (window.due ?? 0) && (due = performance.now() + 250, release([])), false)")
+}
 
 func TestContestHandles100000Cases(t *testing.T) {
 	in, out := contestFiles(t, judge.HDU1430, judge.Options{Seed: 1, Cases: 100_000})
@@ -47,14 +55,17 @@ func TestContestHandles100000Cases(t *testing.T) {
 
 func TestContestLongWorkShowsProgressAndStops(t *testing.T) {
 	in, _ := contestFiles(t, judge.Rainy, judge.Options{Seed: 1, Cases: 100_000})
-	p := open(t, "#/contest", beforeLoad(contestSlowMotion))
-	p.run("window.slowly = true")
+	p := open(t, "#/contest", beforeLoad(contestHeldWork))
+	p.run("window.held = []")
 	p.contestPick(contestInput, "big.in", in)
-	p.waitFor(query("progress") + "?.value > 0")
+	p.contestUntilProgress()
 	p.waitText(".contest-progress", "cases so far")
 	p.checkAccessibility()
+	at := p.middleOf(".contest-progress button")
 	p.click("Cancel")
 	p.waitText(".contest-progress", "Cancelled")
+	// The second click of a double click lands on no button.
+	p.waitFor(fmt.Sprintf("document.elementFromPoint(%v, %v).matches('.contest-progress, .contest-progress :is(div, p)')", at.X, at.Y))
 	p.contestHolds(contestAnswer, "")
 	p.waitText("#contest-input-remarks", "big.in")
 
@@ -62,17 +73,17 @@ func TestContestLongWorkShowsProgressAndStops(t *testing.T) {
 	p.click("Start again")
 	p.waitVisible("progress")
 	p.contestPick(contestInput, "small.in", []byte("122\n111\n"))
-	p.run("window.slowly = false, new Promise(done => setTimeout(done, 1500))")
+	p.run("release(null)")
 	p.contestIdle()
 	p.contestHolds(contestAnswer, "2\n")
 	p.waitGone(".contest-progress")
 
-	p.run("window.slowly = true")
+	p.run("window.held = []")
 	p.contestPick(contestInput, "big.in", in)
-	p.waitVisible("progress")
+	p.contestUntilProgress()
 	p.click("Board")
 	p.waitGone("#contest")
-	p.run("window.slowly = false")
+	p.run("release(null)")
 	p.back()
 	p.waitText("#contest-answer-remarks", "100,000 cases answered")
 }

@@ -1,10 +1,7 @@
 package contest
 
 import (
-	"strings"
-
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/desk"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -15,70 +12,62 @@ const (
 	plainText = "text/plain"
 )
 
-type answerView struct {
-	preview   string
-	cut       bool
-	copier    parts.Copier
-	largeCopy *text.Sentence // how it went
-}
-
-func (p *Page) previewAnswer() {
-	p.preview, p.cut = "", false
-	switch {
-	case p.answer == nil:
-	case len(p.answer.Text) <= maxEditable:
-		p.preview = string(p.answer.Text)
-	default:
-		p.preview, _ = desk.Preview(p.answer.Text, previewLines, previewSize)
-		p.cut = true
-	}
+type answerCard struct {
+	to                  *Page
+	shown               string
+	cases               int
+	cut, partial, stale bool
+	copied              dom.Node
+	largeCopy           *text.Sentence
 }
 
 func (p *Page) answerCard() dom.Node {
-	ready := p.answer != nil && !p.answerStale && p.answer.Cases.Total > 0
-	copyButton := parts.Button("copy", text.ContestCopy.String(), parts.When(ready, p.copyAnswer))
+	v := answerCard{to: p, stale: p.state.AnswerStale, copied: p.answerCopier.Render(), largeCopy: p.largeCopy}
+	if a := p.state.Answer; a != nil {
+		v.shown, v.cases, v.cut, v.partial = a.Shown, a.Cases.Total, a.Cut(), a.Fault != nil
+	}
+	return dom.Component(v)
+}
+
+func (v answerCard) Render() *dom.Element {
+	ready := v.cases > 0 && !v.stale
 	return dom.El("section.card.contest-box",
 		dom.El("div.contest-head",
 			dom.El("h2").ID(answerID+"-title").Text(text.ContestAnswer.String()),
-			copyButton.Class("primary", ready),
-			parts.Button("download", text.ContestDownload.String(), parts.When(ready, p.downloadAnswer)),
+			parts.Button("copy", text.ContestCopy.String(), parts.When(ready, v.to.copyAnswer)).Class("primary", ready),
+			parts.Button("download", text.ContestDownload.String(), parts.When(ready, v.to.downloadAnswer)),
 		),
-		dom.El("textarea.code").ID(answerID).Value(p.preview).Flag("readonly", true).
+		dom.El("textarea.code").ID(answerID).Value(v.shown).Flag("readonly", true).
 			Attr("placeholder", text.ContestAnswerHint.String()).
 			Attr("aria-labelledby", answerID+"-title").Attr("aria-describedby", answerID+"-remarks"),
-		dom.El("div.contest-remarks", p.answerNote()).ID(answerID+"-remarks"),
-		p.copier.Render(),
+		dom.El("div.contest-remarks", v.notes()).ID(answerID+"-remarks"),
+		v.copied,
 	)
 }
 
-func (p *Page) answerNote() dom.Node {
-	if p.answer == nil || p.answer.Cases.Total == 0 {
+func (v answerCard) notes() dom.Node {
+	if v.cases == 0 {
 		return nil
 	}
-	note := dom.Group{parts.Note(p.answerCount()).Class("contest-partial", p.answer.Fault != nil)}
-	if p.cut {
-		note = append(note, parts.Note(text.ContestAnswerCut.String()))
+	count := text.ContestAnswered
+	if v.partial {
+		count = text.ContestAnsweredSome
 	}
-	if p.largeCopy != nil {
-		note = append(note, dom.El("p.contest-copied").Text(p.largeCopy.String()))
+	notes := dom.Group{parts.Note(count.Of(v.cases)).Class("contest-partial", v.partial), dom.If(v.cut, parts.Note(text.ContestAnswerCut.String()))}
+	if v.largeCopy != nil {
+		notes = append(notes, dom.El("p.contest-copied").Text(v.largeCopy.String()))
 	}
-	return note
-}
-
-func (p *Page) answerCount() string {
-	if p.answer.Fault != nil {
-		return text.ContestAnsweredSome.Of(p.answer.Cases.Total)
-	}
-	return text.ContestAnswered.Of(p.answer.Cases.Total)
+	return notes
 }
 
 func (p *Page) copyAnswer() {
-	if !p.cut {
-		p.copier.Copy(p.preview)
+	answer := p.state.Answer
+	if !answer.Cut() {
+		p.answerCopier.Copy(answer.Shown)
 		return
 	}
 	// A Copier that is refused would put megabytes in the page, to be copied by hand.
-	browser.Copy(string(p.answer.Text), func(ok bool) {
+	browser.Copy(string(answer.Text), func(ok bool) {
 		if p.largeCopy = &text.Copied; !ok {
 			p.largeCopy = &text.ContestCopyRefused
 		}
@@ -86,16 +75,6 @@ func (p *Page) copyAnswer() {
 	})
 }
 
-func (p *Page) forgetCopy() {
-	p.copier.Reset()
-	p.largeCopy = nil
-}
-
-// downloadAnswer names the file as judges do: NAME.out for NAME.in.
 func (p *Page) downloadAnswer() {
-	name, isInput := strings.CutSuffix(p.input.name, ".in")
-	if !isInput || name == "" {
-		name = string(p.answer.Format)
-	}
-	browser.Download(name+".out", plainText, p.answer.Text)
+	browser.Download(p.state.AnswerName(), plainText, p.state.Answer.Text)
 }

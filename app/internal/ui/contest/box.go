@@ -2,133 +2,98 @@ package contest
 
 import (
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/desk"
+	"magicboard/app/internal/judging"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
+	"magicboard/app/internal/ui/parts"
 )
 
-// Past maxEditable bytes a text stays in Go and the page shows its start, since
-// a browser takes seconds to lay out megabytes.
-const (
-	maxEditable  = 32 << 10
-	previewLines = 100
-	previewSize  = 4 << 10
-)
-
-type origin int
-
-const (
-	fromUser origin = iota
-	fromExample
-	fromGenerator
-)
-
-// content is what a box holds.
-type content struct {
-	data   []byte // what the judge reads
-	name   string // of its file, if any
-	origin origin
-	shown  string
-}
-
-func newContent(data []byte, name string, from origin) content {
-	c := content{data: data, name: name, origin: from}
-	if c.large() {
-		c.shown, _ = desk.Preview(data, previewLines, previewSize)
-	} else {
-		c.shown = desk.Display(data)
-	}
-	return c
-}
-
-func (c content) large() bool { return len(c.data) > maxEditable }
-
-// empty is false for an empty file, which is a program's way to print nothing.
-func (c content) empty() bool { return len(c.data) == 0 && c.name == "" }
-
-// A box takes a text: typed, pasted, dropped or picked.
-type box struct {
+// boxes is indexed by judging.Side.
+var boxes = [...]struct {
 	id          string
 	title, hint *text.Sentence
-	changed     func(typing bool)
-
-	content
-	displaced content       // the user's own, which one click replaced
-	refusal   func() string // a function so that it follows the language
-	version   int           // keeps a slow file from landing on newer text
-	aimedAt   bool          // by a file being dragged
+}{
+	{"contest-input", &text.ContestInput, &text.ContestInputHint},
+	{"contest-output", &text.ContestOutput, &text.ContestOutputHint},
 }
 
-func (b *box) set(c content, typing bool) {
-	if c.origin == fromUser && !c.empty() {
-		b.displaced = content{}
-	}
-	b.content, b.refusal = c, nil
-	b.version++
-	b.changed(typing)
+// A boxCard is one of the two texts, with what the judge had to say of it.
+type boxCard struct {
+	to              *Page
+	side            judging.Side
+	box             judging.Box
+	remarks         remarks
+	aimedAt, unkept bool
+	offersExample   bool
+	strict          bool
 }
 
-// displace is set for what the user did not write, and may want undone.
-func (b *box) displace(c content) {
-	if b.origin == fromUser && !b.empty() {
-		b.displaced = b.content
-	}
-	b.set(c, false)
+func (p *Page) boxCard(side judging.Side) boxCard {
+	return boxCard{to: p, side: side, box: p.state.Boxes[side], aimedAt: p.aimedAt[side], unkept: p.unkept[side]}
 }
 
-func (b *box) edit(value string) {
-	if b.admits(len(value), "") {
-		oneKey := max(len(value)-len(b.shown), len(b.shown)-len(value)) == 1
-		b.set(newContent([]byte(value), "", fromUser), oneKey && value != "")
+func (p *Page) inputCard() dom.Node {
+	v := p.boxCard(judging.Input)
+	if a := p.state.Answer; a != nil {
+		v.remarks = remarks{a.Fault, a.Notes}
 	}
+	v.offersExample = p.state.Choice.Refusal() == nil
+	return dom.Component(v)
 }
 
-// intercept takes a large insertion before the browser puts it in the field.
-// Any paste replaces a large text, as there is no caret in what is not shown.
-func (b *box) intercept(e browser.Event) {
-	in, ok := e.Insertion()
-	if !ok || !b.large() && in.Size <= maxEditable {
-		return
+func (p *Page) outputCard() dom.Node {
+	v := p.boxCard(judging.Output)
+	if c := p.state.Check; c != nil {
+		v.remarks = remarks{c.Fault, c.Notes}
 	}
-	e.PreventDefault()
-	if !b.admits(in.Size, "") {
-		return
-	}
-	before, inserted, after := in.Read()
-	if b.large() {
-		before, after = "", ""
-	}
-	b.edit(before + inserted + after)
+	v.offersExample, v.strict = p.state.CanShowMistake(), p.state.Choice.Strict
+	return dom.Component(v)
 }
 
-func (b *box) open(file browser.File) {
-	if !b.admits(file.Size, file.Name) {
-		return
-	}
-	b.version++
-	version := b.version
-	file.Read(func(data []byte, err error) {
-		switch {
-		case version != b.version:
-		case err != nil:
-			b.refuse(func() string { return text.ContestUnreadable.With(file.Name) })
-		default:
-			b.set(newContent(data, file.Name, fromUser), false)
-		}
-	})
+func (v boxCard) id() string { return boxes[v.side].id }
+
+func (v boxCard) Render() *dom.Element {
+	picker := parts.FilePicker(v.id()+"-file", text.ContestOpenFile.String(), v.about(text.ContestOpenFile), func(f browser.File) { v.to.openFile(v.side, f) })
+	clear := parts.IconButton("close", v.about(text.ContestClear), parts.When(!v.box.Empty(), func() {
+		v.to.send(func(s *judging.State) { s.Clear(v.side) })
+	}))
+	return dom.El("section.card.contest-box",
+		dom.El("div.contest-head", dom.El("h2").ID(v.id()+"-title").Text(boxes[v.side].title.String()), picker, clear),
+		v.field(),
+		dom.El("div.contest-remarks", parts.Fault(v.refusal()), v.fileNote(), dom.If(v.unkept, parts.Note(text.ContestUnkept.String())), v.remarks.render()).ID(v.id()+"-remarks"),
+		dom.El("div.row.contest-offers", v.exampleButton(), v.bringBackButton(), v.downloadButton()),
+		v.strictChoice(),
+	).ID(v.id()+"-card").Class("aimed-at", v.aimedAt)
 }
 
-// admits refuses a text that is over the limit.
-func (b *box) admits(size int, name string) bool {
-	if size > desk.MaxSize {
-		b.refuse(func() string { return text.ContestTooLarge.With(caption(name, size), text.ContestSize(desk.MaxSize)) })
-	}
-	return size <= desk.MaxSize
+func (v boxCard) field() dom.Node {
+	intercept := func(e browser.Event) { v.to.intercept(v.side, e) }
+	return dom.El("textarea.code").ID(v.id()).Value(v.box.Shown).
+		Input(func(value string) { v.to.send(func(s *judging.State) { s.Edit(v.side, value) }) }).
+		On("paste", intercept).On("beforeinput", intercept).
+		Attr("aria-labelledby", v.id()+"-title").Attr("aria-describedby", v.id()+"-remarks").Bool("aria-invalid", v.remarks.fault != nil).
+		Attr("placeholder", boxes[v.side].hint.String()).Flag("readonly", v.box.Large()).
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").Bool("spellcheck", false)
 }
 
-func (b *box) refuse(words func() string) {
-	b.refusal = words
-	dom.AfterDraw(func() { browser.Reveal(b.id + "-remarks") })
+func (v boxCard) refusal() string {
+	switch r := v.box.Refusal; {
+	case r.Unreadable:
+		return text.ContestUnreadable.With(r.Name)
+	case r.Size > 0:
+		return text.ContestTooLarge.With(caption(r.Name, r.Size), text.ContestSize(judging.MaxSize))
+	}
+	return ""
+}
+
+func (v boxCard) fileNote() dom.Node {
+	switch b := v.box; {
+	case b.Large():
+		return parts.Note(text.Labelled.With(caption(b.Name, len(b.Data)), text.ContestOnlyStart.String()))
+	case b.Name != "":
+		return parts.Note(caption(b.Name, len(b.Data)))
+	}
+	return nil
 }
 
 func caption(name string, size int) string {
@@ -136,4 +101,45 @@ func caption(name string, size int) string {
 		name = text.ContestPasted.String()
 	}
 	return name + " (" + text.ContestSize(size) + ")"
+}
+
+// about names a control that each box has.
+func (v boxCard) about(action text.Sentence) string {
+	return text.Labelled.With(action.String(), boxes[v.side].title.String())
+}
+
+func (v boxCard) exampleButton() dom.Node {
+	label, show := text.ContestExample, (*judging.State).ShowExample
+	if v.side == judging.Output {
+		label, show = text.ContestTryMistake, (*judging.State).ShowMistake
+	}
+	return dom.If(v.offersExample, parts.Button("hint", label.String(), func() {
+		v.to.send(show)
+		dom.AfterDraw(func() { browser.KeepFocus(v.id() + "-file") })
+	}))
+}
+
+func (v boxCard) bringBackButton() dom.Node {
+	return dom.If(len(v.box.Earlier) > 0, parts.Button("undo", text.ContestRestore.String(), func() {
+		v.to.send(func(s *judging.State) { s.BringBack(v.side) })
+		dom.AfterDraw(func() { browser.KeepFocus(v.id()) })
+	}).Label(v.about(text.ContestRestore)))
+}
+
+func (v boxCard) downloadButton() dom.Node {
+	return dom.If(v.box.Origin == judging.Generated, parts.Button("download", text.ContestDownloadInput.String(), func() {
+		browser.Download(v.box.Name, plainText, v.box.Data)
+	}))
+}
+
+func (v boxCard) strictChoice() dom.Node {
+	shown := v.side == judging.Output && (v.strict || !v.box.Empty())
+	return dom.If(shown, tick(text.ContestStrict.String(), v.strict, func() {
+		v.to.choose(func(c *judging.Choice) { c.Strict = !c.Strict })
+	}))
+}
+
+func tick(label string, checked bool, toggle func()) dom.Node {
+	field := dom.El("input").Attr("type", "checkbox").Flag("checked", checked).On("change", func(browser.Event) { toggle() })
+	return dom.El("label.contest-tick", field, dom.Text(label))
 }

@@ -1,68 +1,61 @@
-// Package contest is the Contest page: it answers an input, judges an output
-// and generates test files. Package judge holds the rules.
+// Package contest draws the Contest page, which answers an input, judges an
+// output and generates test files. Package judging holds its state.
 package contest
 
 import (
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/desk"
+	"magicboard/app/internal/judging"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/frame"
-	"magicboard/solver/judge"
+	"magicboard/app/internal/ui/parts"
 )
 
-// A Page is the Contest page.
+// A Page is the Contest page. It keeps the state, and does for it what needs a browser.
 type Page struct {
 	frame         *frame.Frame
+	state         judging.State
 	shown, opened bool
 
-	input, output box
-	format        judge.Format // empty to detect it
-	borrowed      bool         // the format came with a sample, and yields to input of another shape
+	stopWaiting func() // for a pause in the typing
+	programs    []browser.Program
+	played      int // the case that was opened on another page
 
-	// A stale result stays on show for the moment that a small file takes, so
-	// that typing does not make the page flicker.
-	answer                  *desk.Answer
-	check                   *desk.Check
-	answerStale, checkStale bool
-	work                    worker
+	aimedAt, unkept [2]bool // by side: a file is over the box; its text would not outlast a reload
+	typingBoard     bool
+	generatorOpen   bool
 
-	answerView
-	caseList
-	generator generator
+	answerCopier, commandCopier parts.Copier
+	largeCopy                   *text.Sentence // how it went
 }
 
 // New returns the page, which does no work until it is opened.
 func New(f *frame.Frame) *Page {
-	p := &Page{frame: f}
-	p.input = box{id: "contest-input", title: &text.ContestInput, hint: &text.ContestInputHint, changed: p.inputChanged}
-	p.output = box{id: "contest-output", title: &text.ContestOutput, hint: &text.ContestOutputHint, changed: p.outputChanged}
-	p.work.watched = func() bool { return p.shown }
-	p.work.provedSlow = p.provedSlow
-	p.copier.ID = "contest-copy-by-hand"
-	p.generator = generator{cases: "100", seed: "1"}
+	p := &Page{frame: f, state: judging.New()}
+	p.answerCopier.ID, p.commandCopier.ID = "contest-copy-by-hand", "contest-command-by-hand"
 	return p
 }
 
-// Open takes the format from the address, if it names one.
+// Open takes the choices that the address makes.
 func (p *Page) Open(a link.Address) {
+	p.shown = true
 	if !p.opened {
+		p.opened, p.programs = true, browser.Downloads()
 		p.listenForFiles()
+		p.send(func(s *judging.State) {
+			for side, box := range boxes {
+				s.Restore(judging.Side(side), browser.Draft(box.id))
+			}
+		})
 	}
-	p.shown, p.opened = true, true
 	p.returnToCase()
-	if name := a.Get("format"); name != "" {
-		format, err := judge.ParseFormat(name)
-		if err != nil {
-			p.frame.Fault(err)
-			return
-		}
-		if format != p.format || p.borrowed {
-			p.chooseFormat(format)
-		}
+	var err error
+	if p.send(func(s *judging.State) { err = s.Visit(a) }); err != nil {
+		p.frame.Fault(err)
+		return
 	}
-	p.followFormat()
+	p.followChoice()
 }
 
 // Leave lets any work go on, so that its result is there on return.
@@ -71,13 +64,35 @@ func (p *Page) Leave() {
 	p.rememberCase(p.frame.Entry().Fragment)
 }
 
-func (p *Page) followFormat() {
-	address := link.Address{Page: link.Contest}
-	if !p.borrowed {
-		address = address.With("format", string(p.format))
+// send applies an event, and then does whatever the change calls for.
+func (p *Page) send(event func(*judging.State)) {
+	before := p.state
+	event(&p.state)
+	now := &p.state
+	for side, box := range now.Boxes {
+		id := boxes[side].id
+		if box.Version != before.Boxes[side].Version {
+			p.unkept[side] = !browser.KeepDraft(id, box.Draft()) && !box.Empty() || len(box.Data) > judging.MaxDraft
+		}
+		if box.Refusal != before.Boxes[side].Refusal && box.Refusal != (judging.Refusal{}) {
+			dom.AfterDraw(func() { browser.Reveal(id + "-remarks") })
+		}
 	}
+	if now.Choice != before.Choice {
+		p.followChoice()
+	}
+	if now.AnswerStale {
+		p.answerCopier.Reset()
+		p.largeCopy = nil
+	}
+	if now.Work.Ticket != before.Work.Ticket {
+		p.startWork()
+	}
+}
+
+func (p *Page) followChoice() {
 	if p.shown {
-		p.frame.Follow(browser.Entry{Fragment: address.String()})
+		p.frame.Follow(browser.Entry{Fragment: p.state.Choice.Address().String()})
 	}
 }
 
@@ -87,19 +102,36 @@ func (p *Page) announce(words string) {
 	}
 }
 
-// Render draws the question on one side, and the answers on the other.
+// Render gives each card the part of the state that it draws.
 func (p *Page) Render() dom.Node {
+	return dom.Component(pageView{
+		input:     p.inputCard(),
+		format:    p.formatCard(),
+		answer:    p.answerCard(),
+		output:    p.outputCard(),
+		cases:     p.casesCard(),
+		generator: p.generatorCard(),
+		program:   p.programCard(),
+		progress:  p.progressBar(),
+		busy:      p.state.Work.Task != judging.Idle,
+	})
+}
+
+// A pageView puts the question on one side, and the answers on the other.
+type pageView struct {
+	input, format, answer, output, cases, generator, program, progress dom.Node
+	busy                                                               bool
+}
+
+func (v pageView) Render() *dom.Element {
 	return dom.El("div.contest",
 		dom.El("div.contest-title",
 			dom.El("h1").Text(text.ContestTitle.String()),
 			dom.El("p").Text(text.ContestIntro.String()),
 		),
-		dom.El("div.contest-question", p.inputCard(), p.formatCard()),
-		dom.El("div.contest-answers",
-			dom.El("div.contest-pair", p.answerCard(), p.outputCard()),
-			p.casesCard(),
-		),
-		p.generatorCard(),
-		p.progressBar(),
-	).ID("contest").Bool("data-busy", p.work.busy())
+		dom.El("div.contest-question", v.input, v.format),
+		dom.El("div.contest-answers", dom.El("div.contest-pair", v.answer, v.output), v.cases, v.program),
+		v.generator,
+		v.progress,
+	).ID("contest").Bool("data-busy", v.busy)
 }

@@ -1,7 +1,7 @@
 package contest
 
 import (
-	"magicboard/app/internal/desk"
+	"magicboard/app/internal/judging"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -10,7 +10,7 @@ import (
 
 // remarks are what the judge has to say of one text.
 type remarks struct {
-	fault *desk.Fault
+	fault *judging.Fault
 	notes []judge.Note
 }
 

@@ -1,11 +1,10 @@
 package contest
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 
-	"magicboard/app/internal/desk"
+	"magicboard/app/internal/judging"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -13,42 +12,55 @@ import (
 )
 
 const (
-	boardColumns = 4
-
 	// These hold the longest shortest word, a letter to a line, and two strings of a judge's greatest length.
 	excerptLines = 24
 	excerptSize  = 240
 )
 
-func (p *Page) caseRow(r judge.Result) dom.Node {
+type caseRow struct {
+	to     *Page
+	result judge.Result
+	sought bool
+}
+
+func (v caseRow) Render() *dom.Element {
+	r := v.result
 	title := text.ContestCase.Of(r.Number)
 	if r.Verdict == judge.LeftOver {
 		title = text.ContestAtEnd.String()
 	}
 	reason := text.JudgeReason(r)
 	return dom.El("li.contest-case",
-		dom.El("div.contest-head", dom.El("h3").Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), p.playLink(r, title)),
+		dom.El("div.contest-head", dom.El("h3").Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), v.playLink(title)),
 		dom.If(reason != "", dom.El("p").Text(reason)),
 		dom.El("div.contest-evidence", caseTexts(r), caseBoards(r)),
 		dom.If(r.Verdict == judge.WhiteSpace, parts.Note(text.ContestMarks.String()).Decorative()),
-		dom.Each(r.Causes, func(_ int, cause judge.Cause) dom.Node {
-			return mistake(cause, r.Format, parts.Note(text.ContestReproduces.String()), nil)
-		}),
-	).ID(caseID(r.Number)).Int("tabindex", -1).Class("sought", r.Number == p.sought && p.sought > 0)
+		v.advice(),
+	).ID(caseID(r.Number)).Int("tabindex", -1).Class("sought", v.sought)
 }
 
-func caseLink(r judge.Result) string { return cmp.Or(r.Replay, r.Link) }
+// advice leads to the editorial, for a habit that one case is enough to show.
+func (v caseRow) advice() dom.Node {
+	switch r := v.result; {
+	case r.Endless:
+		return v.to.editorialLink("end-of-input")
+	case r.Extra != "":
+		return v.to.editorialLink("extra-text")
+	}
+	return nil
+}
 
-func (p *Page) playLink(r judge.Result, title string) dom.Node {
-	if caseLink(r) == "" {
-		return dom.If(r.Verdict != judge.LeftOver, parts.Note(text.ContestUnplayable.String()))
+func (v caseRow) playLink(title string) dom.Node {
+	fragment, watch := judging.CaseLink(v.result)
+	if fragment == "" {
+		return dom.If(v.result.Verdict != judge.LeftOver, parts.Note(text.ContestUnplayable.String()))
 	}
 	label := text.ContestOpenCase.String()
-	if caseLink(r) != r.Link {
+	if watch {
 		label = text.ContestWatch.String()
 	}
 	anchor := dom.El("a.button", parts.Icon("play"), dom.El("span").Text(label))
-	return p.frame.Link(anchor, caseLink(r)).ID(caseID(r.Number) + "-link").Label(text.Labelled.With(label, title))
+	return v.to.frame.Link(anchor, fragment).ID(caseID(v.result.Number) + "-link").Label(text.Labelled.With(label, title))
 }
 
 func caseTexts(r judge.Result) dom.Node {
@@ -71,15 +83,16 @@ func caseTexts(r judge.Result) dom.Node {
 
 // caseBoards draws the boards as they lie, whatever order the input lists them in.
 func caseBoards(r judge.Result) dom.Node {
-	if r.Format.Spec().Puzzle == "" || r.Verdict == judge.LeftOver {
+	p := r.Format.Puzzle()
+	if p == nil || r.Verdict == judge.LeftOver {
 		return nil
 	}
 	boards := dom.El("dl.contest-boards",
-		entry(text.Start.String(), parts.Mini(r.Start, boardColumns)),
-		entry(text.Goal.String(), parts.Mini(r.Goal, boardColumns)),
+		entry(text.Start.String(), parts.Mini(r.Start, p.Cols())),
+		entry(text.Goal.String(), parts.Mini(r.Goal, p.Cols())),
 	)
 	if r.Fault == judge.MissesGoal {
-		boards.Add(entry(text.ContestReached.String(), parts.Mini(r.Reached, boardColumns)))
+		boards.Add(entry(text.ContestReached.String(), parts.Mini(r.Reached, p.Cols())))
 	}
 	return boards
 }
@@ -96,7 +109,7 @@ func fromLine(name text.Sentence, line int) string {
 }
 
 func excerpt(lines string) string {
-	start, whole := desk.Preview([]byte(lines[:min(len(lines), excerptSize+1)]), excerptLines, excerptSize)
+	start, whole := judging.Preview([]byte(lines[:min(len(lines), excerptSize+1)]), excerptLines, excerptSize)
 	if !whole {
 		start += "…"
 	}

@@ -1,4 +1,4 @@
-package desk
+package judging
 
 import "magicboard/solver/judge"
 
@@ -41,7 +41,7 @@ func (l *Listing) Page(page int) (cases []judge.Result, atHand bool) {
 // Turn returns a listing of these files with the given page at hand, by reading
 // them again that far. It returns nil if pace stops it.
 func (f Files) Turn(l Listing, page int, pace Pace) *Listing {
-	m := &meter{pace: pace}
+	m := &pacer{pace: pace}
 	next, describe := f.cases(l, m)
 	// The pages just before are as likely to be wanted as those just after.
 	l.from, l.window = max(0, page*PageSize-windowSize/2), nil
@@ -57,9 +57,9 @@ func (f Files) Turn(l Listing, page int, pace Pace) *Listing {
 }
 
 // cases steps through the cases that belong in l.
-func (f Files) cases(l Listing, m *meter) (next func() bool, describe func() judge.Result) {
+func (f Files) cases(l Listing, m *pacer) (next func() bool, describe func() judge.Result) {
 	if !l.judged {
-		reader := judge.NewReader(m.measured(f.Input), f.Format)
+		reader := judge.NewReader(m.measured(f.Input), f.onBoard())
 		format, _ := reader.Format() // with a fault, there are no cases
 		return func() bool { return reader.Next() && m.count() },
 			func() judge.Result { return judge.Result{Case: reader.Case(), Format: format} }

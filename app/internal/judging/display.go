@@ -1,13 +1,14 @@
-package desk
+package judging
 
 // How files are shown. The judge never sees these forms, only the bytes.
 
 import (
 	"bytes"
-	"encoding/binary"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"magicboard/solver/judge"
 )
@@ -37,24 +38,7 @@ func Preview(data []byte, lines, size int) (start string, whole bool) {
 }
 
 func asUTF8(data []byte) []byte {
-	unit := binary.LittleEndian.Uint16
-	switch string(data[:min(2, len(data))]) {
-	case "\xfe\xff":
-		unit = binary.BigEndian.Uint16
-	case "\xff\xfe":
-	default:
-		return bytes.TrimPrefix(data, []byte("\ufeff"))
-	}
-	text := make([]byte, 0, len(data)/2)
-	for at := 2; at+2 <= len(data); at += 2 {
-		r := rune(unit(data[at:]))
-		if utf16.IsSurrogate(r) && at+4 <= len(data) {
-			if r = utf16.DecodeRune(r, rune(unit(data[at+2:]))); r != utf8.RuneError {
-				at += 2
-			}
-		}
-		text = utf8.AppendRune(text, r)
-	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what is broken becomes U+FFFD
 	return text
 }
 

@@ -1,8 +1,9 @@
-package desk
+package judging
 
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ func flatOut(Progress) bool { return true }
 
 func generated(t *testing.T, format judge.Format, cases int) []byte {
 	t.Helper()
-	input, err := Generate(format, judge.Options{Seed: 1, Cases: cases}, flatOut)
+	input, err := generate(format, judge.Options{Seed: 1, Cases: cases}, flatOut)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,21 +35,25 @@ func TestAnswersBeforeAFaultAreKept(t *testing.T) {
 
 func TestOtherFormatsAreOffered(t *testing.T) {
 	for _, c := range []struct {
-		named, likely judge.Format
-		alike         []judge.Format
+		input  string
+		named  judge.Format
+		doubt  Doubt
+		others string
 	}{
-		{"", "", []judge.Format{judge.AcWing, judge.IOI96, judge.BZOJ1331, judge.Baekjoon1682}},
-		{judge.IOI96, "", []judge.Format{judge.USACO, judge.AcWing, judge.BZOJ1331, judge.Baekjoon1682}},
-		{judge.Rainy, judge.USACO, nil},
+		{"26845731", "", SameLayout, "[acwing ioi96 bzoj1331 baekjoon1682]"},
+		{"26845731", judge.IOI96, SameLayout, "[usaco acwing bzoj1331 baekjoon1682]"},
+		{"122 111", judge.USACO, LooksLike, "[rainy]"},
+		{"1\n2 6 8 4 5 7 3 1", "", Ambiguous, "[sicily toy]"},
+		{"1\n2 6 8 4 5 7 3 1", judge.Toy, SameLayout, "[]"},
 	} {
-		a := Files{Input: []byte("2 6 8 4 5 7 3 1\n"), Format: c.named}.Answer(flatOut)
-		if a.Likely != c.likely || !slices.Equal(a.Alike, c.alike) {
-			t.Errorf("named %q: likely %q, alike %q", c.named, a.Likely, a.Alike)
+		a := Files{Input: []byte(c.input), Choice: Choice{Format: c.named}}.Answer(flatOut)
+		if a.Doubt != c.doubt || fmt.Sprint(a.Others) != c.others {
+			t.Errorf("%q as %q: doubt %d about %v", c.input, c.named, a.Doubt, a.Others)
 		}
 	}
 }
 
-func TestCheckCountsVerdictsAndMistakes(t *testing.T) {
+func TestCheckCountsVerdicts(t *testing.T) {
 	c := Files{
 		Input:  []byte("Input\n444444444111666555\n111222333444555666\n122\n111\n122\n111\n1\n1\n1\n2\n"),
 		Output: []byte("Output\n8\n1\n1\n0 \n1\n5\n"),
@@ -57,16 +62,13 @@ func TestCheckCountsVerdictsAndMistakes(t *testing.T) {
 	if c.Verdicts != want || c.Judged() != 5 || c.NotRight.Total != 5 {
 		t.Errorf("verdicts %v, %d judged, %d not right", c.Verdicts, c.Judged(), c.NotRight.Total)
 	}
-	if len(c.Causes) != 2 || c.Causes[0].Cause != judge.Backwards || c.Causes[1] != (Blame{judge.CappedAtSix, 1}) {
-		t.Errorf("causes %v", c.Causes)
-	}
 	if len(c.Notes) != 1 || !c.Notes[0].InOutput {
 		t.Errorf("notes %v", c.Notes)
 	}
 }
 
 func TestEveryPageOfEveryListingCanBeReached(t *testing.T) {
-	files := Files{Input: generated(t, judge.Toy, 3*windowSize+7), Format: judge.Toy}
+	files := Files{Input: generated(t, judge.Toy, 3*windowSize+7), Choice: Choice{Format: judge.Toy}}
 	answer := files.Answer(flatOut)
 	files.Output = bytes.ReplaceAll(answer.Text, []byte("1"), []byte("2"))
 	check := files.Check(flatOut)
@@ -109,7 +111,7 @@ func TestWorkStopsWhenItIsTold(t *testing.T) {
 		"check":       func(p Pace) bool { return files.Check(p) == nil },
 		"turn":        func(p Pace) bool { return files.Turn(answer.Cases, 1999, p) == nil },
 		"generate": func(p Pace) bool {
-			_, err := Generate(judge.Rainy, judge.Options{Cases: 20000}, p)
+			_, err := generate(judge.Rainy, judge.Options{Cases: 20000}, p)
 			return errors.Is(err, ErrStopped)
 		},
 	} {
@@ -135,7 +137,7 @@ func TestProgressOnlyRises(t *testing.T) {
 }
 
 func TestGenerateRefusesWhatThePageCannotHold(t *testing.T) {
-	if _, err := Generate(judge.Rainy, judge.Options{Cases: 1_000_000}, flatOut); err != ErrTooLarge {
+	if _, err := generate(judge.Rainy, judge.Options{Cases: 1_000_000}, flatOut); err != ErrTooLarge {
 		t.Errorf("got %v", err)
 	}
 }
@@ -169,7 +171,7 @@ func TestAFaultIsShownInItsLine(t *testing.T) {
 		"\xff\xfe1\x00\n\x001\x009\x00":    "1[9]",
 		"1\n" + ones + "117" + ones + "11": "…" + ones + "[7]" + ones + "…",
 	} {
-		f := Files{Input: []byte(input), Format: judge.Rainy}.Answer(flatOut).Fault
+		f := Files{Input: []byte(input), Choice: Choice{Format: judge.Rainy}}.Answer(flatOut).Fault
 		if got := f.Before + "[" + f.At + "]" + f.After; got != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}

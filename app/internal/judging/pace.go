@@ -1,4 +1,4 @@
-package desk
+package judging
 
 import (
 	"bytes"
@@ -19,21 +19,21 @@ type Pace func(Progress) (goOn bool)
 // ErrStopped means that a [Pace] stopped the work.
 var ErrStopped = errors.New("stopped")
 
-// A meter calls its pace both as cases are done and as bytes are read, since a
+// A pacer calls its pace both as cases are done and as bytes are read, since a
 // file can have very many of either to few of the other.
-type meter struct {
+type pacer struct {
 	pace Pace
 	Progress
 	stopped bool
 }
 
-func (m *meter) goOn() bool {
+func (m *pacer) goOn() bool {
 	m.stopped = m.stopped || !m.pace(m.Progress)
 	return !m.stopped
 }
 
 // count notes one more case.
-func (m *meter) count() (goOn bool) {
+func (m *pacer) count() (goOn bool) {
 	const casesPerCall = 8
 	m.Cases++
 	return m.Cases%casesPerCall != 0 && !m.stopped || m.goOn()
@@ -43,7 +43,7 @@ type readFunc func([]byte) (int, error)
 
 func (read readFunc) Read(p []byte) (int, error) { return read(p) }
 
-func (m *meter) paced(source io.Reader) io.Reader {
+func (m *pacer) paced(source io.Reader) io.Reader {
 	const bytesPerCall = 16 << 10
 	return readFunc(func(p []byte) (int, error) {
 		if !m.goOn() {
@@ -54,7 +54,7 @@ func (m *meter) paced(source io.Reader) io.Reader {
 }
 
 // measured reads the data by which progress is measured.
-func (m *meter) measured(data []byte) io.Reader {
+func (m *pacer) measured(data []byte) io.Reader {
 	source := bytes.NewReader(data)
 	return m.paced(readFunc(func(p []byte) (int, error) {
 		m.Percent = 100 * (len(data) - source.Len()) / max(len(data), 1)
