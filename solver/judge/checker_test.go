@@ -42,6 +42,7 @@ func TestLinesAreMatchedToCases(t *testing.T) {
 		{judge.Sicily, sicily, "Enter N: 2 AB\n0 \n", "URMM"},
 		{judge.Sicily, sicily, "2 AB\n0 \n-1\n1 A\n\n-1\n", "RRRRL"},
 		{judge.Sicily, sicily, "", "MMMM"},
+		{judge.Sicily, sicily, "Output\n```text\n2 AB\n0 \n-1\n1 A\n```\n", "RRRR"},
 		{judge.HDU1430, hdu, "C\n\nAB\nA\n", "RRRR"},
 		{judge.HDU1430, hdu, "C\nAB\nA\n", "RSRR"},
 		{judge.HDU1430, hdu, "C\nBA\nA\n", "RSWR"},
@@ -132,23 +133,37 @@ func TestLeniencyWithOutputIsNoted(t *testing.T) {
 }
 
 func FuzzChecker(f *testing.F) {
-	for i, format := range judge.Formats() {
+	formats := append(judge.Formats(), "hdu1430@2x3", "sicily@2x2-1234-R2143-T3142", "usaco@1x3-123-Z123")
+	for i, format := range formats {
 		answers, _ := solve(format.Spec().Example, format)
 		f.Add(answers, uint8(i))
 		f.Add("Output\n"+strings.ReplaceAll(strings.ToLower(answers), "\n", "\u3000"), uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, output string, choice uint8) {
-		format := judge.Formats()[int(choice)%len(judge.Formats())]
+		format := formats[int(choice)%len(formats)]
 		input := format.Spec().Example
 		c := judge.NewChecker(strings.NewReader(input), strings.NewReader(output), format)
+		c.Strict = choice >= 128
+		var d judge.Diagnosis
 		judged := 0
 		for c.Next() {
 			r := c.Result()
+			d.Add(r)
 			judged = max(judged, r.Number)
 			accepted := r.Verdict == judge.Right || r.Verdict == judge.WhiteSpace
 			if (r.Fault != 0) != (r.Verdict == judge.Wrong) || r.String() == "" ||
 				accepted && !format.Spec().AnyWord && r.Count != r.Par || accepted && r.Reached != "" && r.Reached != r.Goal {
 				t.Fatalf("%#v", r)
+			}
+		}
+		for _, finding := range d.Findings() {
+			if finding.Cases == 0 || finding.String() == "" {
+				t.Fatalf("%#v", finding)
+			}
+		}
+		if questions := d.Questions(judge.Options{}); len(questions) > 0 {
+			if _, err := format.Input(questions[0]); err != nil {
+				t.Fatal(err)
 			}
 		}
 		if err := c.Err(); err != nil {
@@ -157,4 +172,16 @@ func FuzzChecker(f *testing.F) {
 			t.Fatalf("judged %d cases of %d", judged, want)
 		}
 	})
+}
+
+func BenchmarkDiagnosis(b *testing.B) {
+	input := generate(b, judge.HDU1430, judge.Options{Cases: 10_000})
+	right, _ := solve(input, judge.HDU1430)
+	for name, output := range map[string]string{"right": right, "wrong": strings.ReplaceAll(right, "AB", "AC")} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				diagnose(b, input, output, judge.HDU1430)
+			}
+		})
+	}
 }

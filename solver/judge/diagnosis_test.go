@@ -3,6 +3,8 @@ package judge_test
 import (
 	"flag"
 	"fmt"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -257,6 +259,40 @@ func TestNoPairOfMistakesGetsAFalseCause(t *testing.T) {
 	// Naming nothing would never be false.
 	if t.Logf("a true cause is listed for %d of %d pairs", found, pairs); 10*found < 9*pairs {
 		t.Fail()
+	}
+}
+
+// Faults that no model has must not be taken for one that does.
+func TestUnknownFaultsGetNoCause(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	garbles := map[string]func(answer, other string) string{
+		"another case's answer": func(_, other string) string { return other },
+		"-1":                    func(_, _ string) string { return "-1\n" },
+		"A and B lost":          func(answer, _ string) string { return strings.Replace(answer, "AB", "", 1) },
+		"one letter changed":    func(answer, _ string) string { return strings.Replace(answer, "B", "C", 1) },
+		"a line twice":          func(answer, _ string) string { return answer + answer },
+		"no line":               func(_, _ string) string { return "" },
+	}
+	for _, format := range []judge.Format{judge.Sicily, judge.HDU1430, judge.Toy, judge.Rainy} {
+		pool := casesOf(t, generate(t, format, judge.Options{Seed: 3, Cases: 200}), format)
+		pool = slices.DeleteFunc(pool, func(c judge.Case) bool { return c.Par == 0 })
+		pick := func() judge.Case { return pool[random.IntN(len(pool))] }
+		for _, name := range slices.Sorted(maps.Keys(garbles)) {
+			for trial := range 6 {
+				cases, output := make([]judge.Case, 1+2*trial), ""
+				for i := range cases {
+					if cases[i] = pick(); i == 0 || random.IntN(3) == 0 {
+						output += garbles[name](cases[i].Answer, pick().Answer)
+					} else {
+						output += cases[i].Answer
+					}
+				}
+				input, _ := format.Input(cases...)
+				if findings := diagnose(t, input, output, format); len(findings) > 0 && !findings[0].Guess {
+					t.Errorf("%s, %s: %q for %q got %s", format, name, output, input, spelled(findings))
+				}
+			}
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ type outputLines struct {
 	lines     lineReader
 	ahead     []*line
 	strict    bool
+	fences    int // of Markdown, round a copied output
 	started   bool
 	abandoned bool // it is blank lines without end
 	lower     bool // a LowerCase note has been made
@@ -28,6 +29,15 @@ func (o *outputLines) peek(index int) *line {
 			o.note(l.note(Heading))
 			o.started, o.ahead = true, nil
 			continue
+		}
+		if !o.strict && bytes.HasPrefix(l.text, []byte("```")) && !bytes.ContainsAny(l.text, "0123456789") {
+			if o.fences == 0 {
+				o.note(Note{Kind: Markup, Line: l.number})
+			}
+			// Fences come in pairs, so more of them are a program's own.
+			if o.fences++; o.fences <= 2 {
+				continue
+			}
 		}
 		o.started = o.started || !l.blank()
 		o.ahead = append(o.ahead, &l)

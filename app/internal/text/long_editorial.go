@@ -18,7 +18,7 @@ var (
 	EditorialAfter        = Long{"EditorialAfter", "After {0}", "操作 {0} 之后", "操作 {0} 之後"}
 	EditorialCheck        = Long{"EditorialCheck", "Check your own output", "检查你自己的输出", "檢查你自己的輸出"}
 
-	EditorialBoardTitle = Long{"EditorialBoardTitle", "The problem: a shortest word", "题意：最短的操作序列", "題意：最短的操作序列"}
+	EditorialBoardTitle = Long{"EditorialBoardTitle", "The magic board problem", "魔板的题意", "魔板的題意"}
 	EditorialBoard      = Long{"EditorialBoard",
 		"Eight tiles lie in two rows. Move A swaps the rows, B shifts both rows one place to the right, and C turns the middle four clockwise. Given a goal, print the shortest word of moves that reaches it; of several, most judges want the alphabetically first. The length of that word is the par.\n\nHere a board is a string, read clockwise from the top left, so the solved board is `12345678`. A move is a list of the places from which the new board takes its tiles.",
 		"八个方块排成两行。操作 A 交换上下两行，B 把两行都循环右移一格，C 把中间四块顺时针旋转。给定目标状态，输出到达它的最短操作序列；若不止一个，多数评测系统要求字典序最小的。这个序列的长度就是最少步数。\n\n这里把魔板写成字符串，从左上角起顺时针读，所以基本状态是 `12345678`。一种操作就是一张表，说明新状态的每一格取自原来的哪一格。",
@@ -30,17 +30,17 @@ var (
 
 	EditorialSearchTitle = Long{"EditorialSearchTitle", "Breadth-first search and the visited set", "广度优先搜索与判重", "廣度優先搜尋與判重"}
 	EditorialSearch      = Long{"EditorialSearch",
-		"Think of each board as a point with three arrows out of it. A queue visits the boards one move from the start, then those two moves away, and so on, so the first time that it meets a board is by a shortest word.\n\nA board that has been met before is not queued again. This visited set is the whole difference between fast and hopeless. With it there are at most 8! = 40,320 boards to visit. Without it every further move triples the work: 88,573 words up to length 10, which passes Sicily 1150, but 47 billion up to length 22, which the farthest board needs.",
-		"把每个状态看成一个点，从它引出三条有向边。队列先访问距起点一步的状态，再访问两步的，依此类推，所以第一次遇到某个状态时，走的一定是最短序列。\n\n遇到过的状态不再入队。有没有这一步判重，就是飞快与无望的区别。有判重，最多访问 8! = 40,320 个状态。没有判重，每多一步，工作量就变成三倍：长度不超过 10 的序列有 88,573 个，还能通过 Sicily 1150；而最远的状态需要 22 步，序列多达 470 亿个。",
-		"把每個狀態看成一個點，從它引出三條有向邊。佇列先拜訪距起點一步的狀態，再拜訪兩步的，依此類推，所以第一次遇到某個狀態時，走的一定是最短序列。\n\n遇到過的狀態不再放入佇列。有沒有這一步判重，就是飛快與無望的區別。有判重，最多拜訪 8! = 40,320 個狀態。沒有判重，每多一步，工作量就變成三倍：長度不超過 10 的序列有 88,573 個，還能通過 Sicily 1150；而最遠的狀態需要 22 步，序列多達 470 億個。"}
+		"Think of each board as a point with three arrows out of it. A queue visits the boards one move from the start, then those two moves away, and so on, so the first time that it meets a board is by a shortest word.\n\nA board that has been met before is not queued again. This visited set is the whole difference between fast and hopeless. With it there are at most 8! = 40,320 boards to visit. Without it every further move triples the work: 59,049 words of length 10, which passes Sicily 1150, but 31 billion of length 22, which the farthest board needs.",
+		"把每个状态看成一个点，从它引出三条有向边。队列先访问距起点一步的状态，再访问两步的，依此类推，所以第一次遇到某个状态时，走的一定是最短序列。\n\n遇到过的状态不再入队。有没有这一步判重，就是飞快与无望的区别。有判重，最多访问 8! = 40,320 个状态。没有判重，每多一步，工作量就变成三倍：长度为 10 的序列有 59,049 个，还能通过 Sicily 1150；而最远的状态需要 22 步，序列有 310 多亿个。",
+		"把每個狀態看成一個點，從它引出三條有向邊。佇列先拜訪距起點一步的狀態，再拜訪兩步的，依此類推，所以第一次遇到某個狀態時，走的一定是最短序列。\n\n遇到過的狀態不再放入佇列。有沒有這一步判重，就是飛快與無望的區別。有判重，最多拜訪 8! = 40,320 個狀態。沒有判重，每多一步，工作量就變成三倍：長度為 10 的序列有 59,049 個，還能通過 Sicily 1150；而最遠的狀態需要 22 步，序列有 310 多億個。"}
 	EditorialSearchCode = Long{"EditorialSearchCode",
 		"# word is also the visited set\nword = dict()\nword[SOLVED] = \"\"\nqueue = [SOLVED]\nfor board in queue:  # as it grows\n  for letter in \"ABC\":\n    new = move(board, letter)\n    if new not in word:\n      word[new] = word[board] + letter\n      queue.append(new)",
 		"# word 同时用来判重\nword = dict()\nword[SOLVED] = \"\"\nqueue = [SOLVED]\nfor board in queue:  # 边走边加长\n  for letter in \"ABC\":\n    new = move(board, letter)\n    if new not in word:\n      word[new] = word[board] + letter\n      queue.append(new)",
 		"# word 同時用來判重\nword = dict()\nword[SOLVED] = \"\"\nqueue = [SOLVED]\nfor board in queue:  # 邊走邊加長\n  for letter in \"ABC\":\n    new = move(board, letter)\n    if new not in word:\n      word[new] = word[board] + letter\n      queue.append(new)"}
 	EditorialSearchAfter = Long{"EditorialSearchAfter",
-		"Mark a board when it joins the queue, not when it leaves, or it can be queued several times.",
-		"状态入队时就要标记，不要等到出队，否则同一个状态会多次入队。",
-		"狀態放入佇列時就要標記，不要等到取出，否則同一個狀態會放入多次。"}
+		"Mark a board when it joins the queue, not when it leaves, or it can be queued several times. Step through the search below.",
+		"状态入队时就要标记，不要等到出队，否则同一个状态会多次入队。可以在下面逐步观察搜索过程。",
+		"狀態放入佇列時就要標記，不要等到取出，否則同一個狀態會放入多次。可以在下面逐步觀察搜尋過程。"}
 
 	EditorialRankTitle = Long{"EditorialRankTitle", "Ranking a permutation", "排列的序号：康托展开", "排列的序號：康托展開"}
 	EditorialRank      = Long{"EditorialRank",
@@ -59,21 +59,21 @@ var (
 
 	EditorialFirstTitle = Long{"EditorialFirstTitle", "Why A, B, C in order gives the first word", "为什么按 A、B、C 的顺序就能得到最小字典序", "為什麼按 A、B、C 的順序就能得到最小字典序"}
 	EditorialFirst      = Long{"EditorialFirst",
-		"Many boards have several shortest words, yet the search compares no strings. Suppose that the boards at one distance stand in the queue in the alphabetical order of their words. Taking them in that order, and trying A, B, C on each, makes the words of the next distance in alphabetical order too. It holds for the start alone, so it holds at every distance.\n\nNo better word is lost on the way. If a shortest word began with a later word to some board along its path, putting the first word in that place would give an earlier one of the same length. So the first word to reach a board is the answer, and must never be overwritten.",
-		"很多状态有不止一个最短序列，但搜索中并不需要比较字符串。假设同一层的状态在队列里已按各自序列的字典序排好，那么依次取出它们，再按 A、B、C 的顺序尝试，生成的下一层序列也是按字典序排列的。起点那一层显然成立，所以每一层都成立。\n\n途中也不会漏掉更好的序列。如果某个最短序列的前缀不是到达中途那个状态的最小序列，把前缀换成最小的，就得到一个等长而字典序更小的序列。所以最先到达某个状态的序列就是答案，绝不能被覆盖。",
-		"很多狀態有不只一個最短序列，但搜尋中並不需要比較字串。假設同一層的狀態在佇列裡已按各自序列的字典序排好，那麼依次取出它們，再按 A、B、C 的順序嘗試，產生的下一層序列也是按字典序排列的。起點那一層顯然成立，所以每一層都成立。\n\n途中也不會漏掉更好的序列。如果某個最短序列的前綴不是到達中途那個狀態的最小序列，把前綴換成最小的，就得到一個等長而字典序更小的序列。所以最先到達某個狀態的序列就是答案，絕不能被覆蓋。"}
+		"Many boards have several shortest words, yet the search compares no strings. Suppose that the boards at one distance stand in the queue in the alphabetical order of their words. Taking them in that order, and trying A, B, C on each, makes the words of the next distance in alphabetical order too. It holds for the start alone, so it holds at every distance.\n\nNo better word is lost on the way. If a shortest word began with a later word to some board along its path, putting the first word in that place would give an earlier one of the same length. So the first word to reach a board is the answer, and must never be overwritten. Below are all the shortest words to one goal; the search finds the first.",
+		"很多状态有不止一个最短序列，但搜索中并不需要比较字符串。假设同一层的状态在队列里已按各自序列的字典序排好，那么依次取出它们，再按 A、B、C 的顺序尝试，生成的下一层序列也是按字典序排列的。起点那一层显然成立，所以每一层都成立。\n\n途中也不会漏掉更好的序列。如果某个最短序列的前缀不是到达中途那个状态的最小序列，把前缀换成最小的，就得到一个等长而字典序更小的序列。所以最先到达某个状态的序列就是答案，绝不能被覆盖。下面是到达某个目标的所有最短序列，搜索找到的是第一个。",
+		"很多狀態有不只一個最短序列，但搜尋中並不需要比較字串。假設同一層的狀態在佇列裡已按各自序列的字典序排好，那麼依次取出它們，再按 A、B、C 的順序嘗試，產生的下一層序列也是按字典序排列的。起點那一層顯然成立，所以每一層都成立。\n\n途中也不會漏掉更好的序列。如果某個最短序列的前綴不是到達中途那個狀態的最小序列，把前綴換成最小的，就得到一個等長而字典序更小的序列。所以最先到達某個狀態的序列就是答案，絕不能被覆蓋。下面是到達某個目標的所有最短序列，搜尋找到的是第一個。"}
 
 	EditorialTableTitle = Long{"EditorialTableTitle", "One table for every pair", "一张表回答所有起点和终点", "一張表回答所有起點和終點"}
 	EditorialTable      = Long{"EditorialTable",
-		"HDU 1430 gives many cases, each with a start of its own, and a search for each is too slow. But a move shifts places and never looks at the numbers on the tiles. Rename the tiles so that the start reads `12345678`, rename the goal in the same way, and the same words solve it.\n\nSo search once, before reading any input, and answer each case with a look-up. The same goes for Sicily, where every case begins at the solved board. If your time grows in step with the number of cases, this is what is missing.",
-		"HDU 1430 有很多组数据，每组的初始状态各不相同，每组都搜索一次会超时。但操作只移动位置，从不关心方块上的数字。给方块重新编号，使初始状态变成 `12345678`，再对目标状态做同样的编号，答案不会改变。\n\n所以只需在读入之前搜索一次，之后每组数据查表即可。Sicily 的每组数据都从基本状态出发，同样适用。如果运行时间与数据组数成正比，缺的就是这一步。",
-		"HDU 1430 有很多組資料，每組的初始狀態各不相同，每組都搜尋一次會超時。但操作只移動位置，從不關心方塊上的數字。給方塊重新編號，使初始狀態變成 `12345678`，再對目標狀態做同樣的編號，答案不會改變。\n\n所以只需在讀入之前搜尋一次，之後每組資料查表即可。Sicily 的每組資料都從基本狀態出發，同樣適用。如果執行時間與資料組數成正比，缺的就是這一步。"}
+		"HDU 1430 gives many cases, each with a start of its own, and a search for each is too slow. But a move shifts places and never looks at the numbers on the tiles. Rename the tiles so that the start reads `12345678`, rename the goal in the same way, and the same words solve it.\n\nSo search once, before reading any input, and answer each case with a look-up. The same goes for Sicily, where every case begins at the solved board. If your time grows in step with the number of cases, this is what is missing. The chart shows the whole table, by distance.",
+		"HDU 1430 有很多组数据，每组的初始状态各不相同，每组都搜索一次会超时。但操作只移动位置，从不关心方块上的数字。给方块重新编号，使初始状态变成 `12345678`，再对目标状态做同样的编号，答案不会改变。\n\n所以只需在读入之前搜索一次，之后每组数据查表即可。Sicily 的每组数据都从基本状态出发，同样适用。如果运行时间与数据组数成正比，缺的就是这一步。下图按距离列出了整张表。",
+		"HDU 1430 有很多組資料，每組的初始狀態各不相同，每組都搜尋一次會超時。但操作只移動位置，從不關心方塊上的數字。給方塊重新編號，使初始狀態變成 `12345678`，再對目標狀態做同樣的編號，答案不會改變。\n\n所以只需在讀入之前搜尋一次，之後每組資料查表即可。Sicily 的每組資料都從基本狀態出發，同樣適用。如果執行時間與資料組數成正比，缺的就是這一步。下圖按距離列出了整張表。"}
 	EditorialTableCode = Long{"EditorialTableCode",
 		"def solve(start, goal):\n  # a tile's new name is its\n  # place in the start\n  renamed = \"\".join(\n    SOLVED[start.index(tile)]\n    for tile in goal)\n  return word[renamed]",
 		"def solve(start, goal):\n  # 新编号就是这个方块\n  # 在初始状态中的位置\n  renamed = \"\".join(\n    SOLVED[start.index(tile)]\n    for tile in goal)\n  return word[renamed]",
 		"def solve(start, goal):\n  # 新編號就是這個方塊\n  # 在初始狀態中的位置\n  renamed = \"\".join(\n    SOLVED[start.index(tile)]\n    for tile in goal)\n  return word[renamed]"}
 
-	EditorialRelabelTitle = Long{"EditorialRelabelTitle", "The problem: the fewest steps", "题意：最少的步数", "題意：最少的步數"}
+	EditorialRelabelTitle = Long{"EditorialRelabelTitle", "The relabel problem", "换数的题意", "換數的題意"}
 	EditorialRelabel      = Long{"EditorialRelabel",
 		"UVALive 7263 gives two strings of the digits 1 to 6, up to 110 long, and asks for the fewest steps that turn the second into the first. A step is an edit, which changes one place, or a relabel, which changes every X into Y. There are far too many strings to search, so the work is in finding something smaller.",
 		"UVALive 7263 给出两个由数字 1 到 6 组成、长度不超过 110 的串，求把第二个串变成第一个串的最少步数。每一步可以修改一个位置，也可以做一次替换，把所有的 X 都变成 Y。串的数量太多，无法直接搜索，关键是找到更小的搜索对象。",

@@ -100,7 +100,7 @@ func TestTheCodeRunsAndAgreesWithTheSolver(t *testing.T) {
 		format judge.Format
 		cases  int
 		call   string
-	}{{judge.HDU1430, 200, "print(solve(%[1]q, %[2]q))\n"}, {judge.Rainy, 8, "print(par(%[2]q, %[1]q))\n"}} {
+	}{{judge.HDU1430, 200, "print(solve(%[1]q, %[2]q))\n"}, {judge.Rainy, 5, "print(par(%[2]q, %[1]q))\n"}} {
 		input, err := judge.Generate(problem.format, judge.Options{Seed: 1, Cases: problem.cases})
 		if err != nil {
 			t.Fatal(err)

@@ -30,7 +30,7 @@ var contents = []part{
 		of("visited-set", &text.EditorialSearchTitle, prose{&text.EditorialSearch}, code{&text.EditorialSearchCode},
 			prose{&text.EditorialSearchAfter}, figure("view=search")),
 		of("rank", &text.EditorialRankTitle, prose{&text.EditorialRank}, ranking{}, code{&text.EditorialRankCode}),
-		of("first-word", &text.EditorialFirstTitle, prose{&text.EditorialFirst}, figure("view=solutions&goal=43128765")),
+		of("first-word", &text.EditorialFirstTitle, prose{&text.EditorialFirst}, figure("view=solutions&goal=23187645")),
 		of("one-table", &text.EditorialTableTitle, prose{&text.EditorialTable}, code{&text.EditorialTableCode}, figure("view=distances")),
 	}},
 	{&text.EditorialRelabelPart, []section{
