@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"testing"
 	"time"
 )
@@ -170,20 +171,81 @@ func peakMegabytes(b *testing.B, input []byte, cases int, args []string) float64
 	for answers := bufio.NewScanner(out); cases > 0 && answers.Scan(); {
 		cases--
 	}
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-	failOn(b, err)
+	peak := peakOf(cmd.Process)
 	failOn(b, in.Close())
 	failOn(b, cmd.Wait())
-
-	var kibibytes float64
-	_, peak, _ := bytes.Cut(status, []byte("VmHWM:"))
-	_, err = fmt.Sscan(string(peak), &kibibytes)
-	failOn(b, err)
-	return kibibytes * 1024 / 1e6
+	return peak
 }
 
 func (t *timer) answers() []byte {
 	text, err := os.ReadFile(t.output)
 	failOn(t.b, err)
 	return text
+}
+
+// BenchmarkGrade holds grade against the compiler alone, each with one job for
+// each processor. The right hdu1430 entry is quick to compile, which is the hard case.
+func BenchmarkGrade(b *testing.B) {
+	if _, err := exec.LookPath("g++"); err != nil {
+		b.Skip("the submissions need g++")
+	}
+	magicboard, jobs := build(b, "go", "build", "."), runtime.GOMAXPROCS(0)
+	source, err := os.ReadFile(filepath.Join("testdata", "hdu1430.cpp"))
+	failOn(b, err)
+	class := func(students int) string {
+		folder := b.TempDir()
+		for i := range students {
+			failOn(b, os.WriteFile(filepath.Join(folder, fmt.Sprintf("%d.cpp", i)), source, 0o600))
+		}
+		return folder
+	}
+	thirty, built := class(30), b.TempDir()
+	var compiling, grading time.Duration
+	var peak float64
+	for b.Loop() {
+		began := time.Now()
+		var working sync.WaitGroup
+		for job := range jobs {
+			working.Go(func() {
+				for i := job; i < 30; i += jobs {
+					if err := exec.Command("g++", "-O2", "-o", filepath.Join(built, fmt.Sprint(job)), filepath.Join(thirty, fmt.Sprintf("%d.cpp", i))).Run(); err != nil {
+						b.Error(err)
+					}
+				}
+			})
+		}
+		working.Wait()
+		compiling += time.Since(began)
+		began = time.Now()
+		peak = gradeClass(b, magicboard, thirty, jobs)
+		grading += time.Since(began)
+	}
+	b.ReportMetric(float64(grading)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(grading)/float64(compiling), "times-compiling")
+	if runtime.GOOS == "linux" {
+		b.ReportMetric(peak, "peak-MB-30")
+		b.ReportMetric(gradeClass(b, magicboard, class(120), jobs), "peak-MB-120")
+	}
+}
+
+// gradeClass returns grade's own peak memory, as last seen at a line of its progress.
+func gradeClass(b *testing.B, magicboard, folder string, jobs int) (megabytes float64) {
+	cmd := exec.Command(magicboard, "grade", "--format", "hdu1430", "--jobs", fmt.Sprint(jobs), folder)
+	progress, err := cmd.StderrPipe()
+	failOn(b, err)
+	failOn(b, cmd.Start())
+	for lines := bufio.NewScanner(progress); lines.Scan(); {
+		megabytes = max(megabytes, peakOf(cmd.Process))
+	}
+	failOn(b, cmd.Wait())
+	return megabytes
+}
+
+// peakOf returns megabytes, or 0 if the process has gone or the system is not Linux.
+func peakOf(process *os.Process) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Pid))
+	_, peak, _ := bytes.Cut(status, []byte("VmHWM:"))
+	var kibibytes float64
+	fmt.Sscan(string(peak), &kibibytes)
+	return kibibytes * 1024 / 1e6
 }

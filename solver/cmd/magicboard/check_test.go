@@ -1,20 +1,23 @@
 package main
 
 import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"slices"
 	"strings"
 	"testing"
 )
 
 func TestCheckReport(t *testing.T) {
 	input := writeFile(t, "in", "4\n5 8 7 6\n4 1 2 3\n9 41235876\n0 12348765\n5 87651234\n1 87651234\n-1\n")
-	got := invoke("2 BA\n3 BBB\n0\n\x1b[2J\n", "check", "--format", "sicily", "--site", "https://example.org/mb/#/board", input, "-")
+	got := invoke("2 BA\n3 BBB\n0\n\x1b[2J\n", "check", "--strict", "--format", "sicily", "--site", "https://example.org/mb/#/board", input, "-")
 	want := session{code: exitWrong, stdout: `case 2 (input line 4, output line 2): wrong answer: the word does not reach the goal; it ends at 23417658, not 41235876
   input:  9
           4 1 2 3
           5 8 7 6
   yours:  3 BBB
   ours:   1 B
-  cause:  solved backwards, from the goal to the start; B and C are not their own inverses
   link:   https://example.org/mb/#/board?goal=41235876&moves=BBB
 
 case 3 (input line 5, output line 3): white space: the answer is right, but its spaces or line breaks differ
@@ -88,6 +91,62 @@ func TestCheckNamesAMistakeThatExplainsEveryWrongAnswer(t *testing.T) {
 	for output, want := range map[string]bool{"1\n0\n1\n": true, "1\n0\n9\n": false} {
 		if got := invoke(output, "check", input, "-").stdout; strings.Contains(got, shared) != want {
 			t.Errorf("%q: got %s", output, got)
+		}
+	}
+}
+
+func TestCheckShowsEachVerdictAsItComesAndStopsAnEndlessOutput(t *testing.T) {
+	input := writeFile(t, "in", "122 111\n1 1\n")
+	output, program := io.Pipe()
+	report, screen := io.Pipe()
+	go func() {
+		run(console{output, screen, io.Discard}, []string{"check", "--format", "rainy", input, "-"})
+		output.Close()
+		screen.Close()
+	}()
+	io.WriteString(program, "7\n")
+	lines := bufio.NewReader(report)
+	if first, _ := lines.ReadString('\n'); !strings.Contains(first, "the par is 2, not 7") {
+		t.Fatalf("got %q", first)
+	}
+	go func() {
+		for err := error(nil); err == nil; {
+			_, err = io.WriteString(program, "0\n")
+		}
+	}()
+	if rest, _ := io.ReadAll(lines); !strings.Contains(string(rest), "misses the end of its input") {
+		t.Errorf("got %s", rest)
+	}
+}
+
+func TestCheckDrawsTheProgramsOwnMove(t *testing.T) {
+	input := writeFile(t, "in", "12345678 17245368\n12345678 13645728\n12345678 41236785\n12345678 48136275\n12345678 26845731\n")
+	answers := invoke("", "solve", "--format", "hdu1430", "--puzzle", "2x4-12348765-A87651234-B41235876-C13648275", input).stdout
+	const drawn = `  move C: before     yours      the judge's
+          1 2 3 4    1 3 6 4    1 7 2 4
+          8 7 6 5    8 2 7 5    8 6 3 5
+`
+	if got := invoke(answers, "check", input, "-").stdout; !strings.Contains(got, drawn) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestCheckAsJSON(t *testing.T) {
+	for _, test := range []struct {
+		input, output string
+		code, faults  int
+		causes        []string
+	}{
+		{"122 111", "2\n", exitFine, 0, nil},
+		{"122 111 1222 1111", "1\n1\n", exitWrong, 2, []string{"backwards"}},
+		{"122 111 7", "2\n", exitBadInput, 0, nil},
+	} {
+		got := invoke(test.output, "check", "--json", "--format", "rainy", writeFile(t, "in", test.input), "-")
+		var report checkJSON
+		failOn(t, json.Unmarshal([]byte(got.stdout), &report))
+		if got.code != test.code || report.Right != (test.code == exitFine) || (report.Error != "") != (test.code == exitBadInput) ||
+			len(report.Faults) != test.faults || report.Causes == nil || !slices.Equal(report.Causes, test.causes) {
+			t.Errorf("%+v: got %d and %s", test, got.code, got.stdout)
 		}
 	}
 }

@@ -6,16 +6,18 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"magicboard/solver/internal/tally"
 	"magicboard/solver/judge"
 )
 
 const (
 	maxShownLines = 30
+	maxFloodLines = 5
 	maxShownWidth = 400 // characters
 )
 
-// explain shows a result that is not right.
-func explain(r judge.Result, site string) string {
+// explain shows a result that is not right, with the lines on its causes, if any.
+func explain(r judge.Result, causes, site string) string {
 	if r.Verdict == judge.LeftOver {
 		return fmt.Sprintf("%s, from output line %d\n", r, r.OutputLine) + field("yours", r.Output)
 	}
@@ -30,13 +32,7 @@ func explain(r judge.Result, site string) string {
 	} else {
 		text += field("yours", r.Output) + field("ours", r.Answer)
 	}
-	for i, cause := range r.Causes {
-		label := "cause"
-		if i > 0 {
-			label = "or"
-		}
-		text += field(label, cause.Explain(r.Format))
-	}
+	text += causes
 	if r.Replay != "" {
 		text += labelled("link", printable(site+r.Replay))
 	}
@@ -44,7 +40,9 @@ func explain(r judge.Result, site string) string {
 }
 
 // field shows lines of text, which may be a user's, beside a label.
-func field(label, text string) string {
+func field(label, text string) string { return shortField(label, text, maxShownLines) }
+
+func shortField(label, text string, most int) string {
 	switch text {
 	case "":
 		return labelled(label, "(nothing)")
@@ -52,8 +50,8 @@ func field(label, text string) string {
 		return labelled(label, "(an empty line)")
 	}
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	if more := len(lines) - maxShownLines; more > 0 {
-		lines = append(lines[:maxShownLines], "(and "+counted(more, "more line")+")")
+	if more := len(lines) - most; more > 0 {
+		lines = append(lines[:most], "(and "+tally.Of(more, "more line")+")")
 	}
 	for i, line := range lines {
 		if characters := utf8.RuneCountInString(line); characters > maxShownWidth {
@@ -85,11 +83,4 @@ func printable(text string) string {
 		text = text[size:]
 	}
 	return safe.String()
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

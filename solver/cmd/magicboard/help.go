@@ -64,6 +64,8 @@ const customBoard = "its grid, its solved board, then each move's letter and wha
 
 var (
 	puzzleOption = option{"--puzzle P", "set the format on another board of up to 9 tiles, such as 2x3 or 2x2-1234-R2143-T3142: " + customBoard}
+	strictOption = option{"--strict", "white space must match byte for byte (default: what the judge is known to accept is right)"}
+	jsonOption   = option{"--json", "print one JSON object in place of the text"}
 	siteOption   = option{"--site URL", "the page's address, to make whole links (default: the fragment alone)"}
 )
 

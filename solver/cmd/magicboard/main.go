@@ -4,6 +4,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -21,10 +22,7 @@ const (
 	exitInterrupted = 130 // as a shell reports Ctrl-C
 )
 
-var (
-	errWrong       = errors.New("wrong answer") // already reported
-	errInterrupted = errors.New("interrupted")
-)
+var errWrong = errors.New("wrong answer") // already reported
 
 // A console is the process's three streams.
 type console struct {
@@ -46,6 +44,7 @@ var commands = []command{
 	checkCommand,
 	genCommand,
 	stressCommand,
+	gradeCommand,
 	packCommand,
 	pathCommand,
 }
@@ -102,8 +101,8 @@ func (c console) finish(cmd command, err error) int {
 		return exitFine
 	case errWrong:
 		return exitWrong
-	case errInterrupted:
-		c.say(err.Error())
+	case context.Canceled:
+		c.say("interrupted")
 		return exitInterrupted
 	}
 	if _, ok := err.(usageError); ok {

@@ -75,9 +75,12 @@ func TestCommands(t *testing.T) {
 
 func TestPathOnAWideBoard(t *testing.T) {
 	got := invoke("", "path", "--puzzle", "2x5", "2 4 8 1 7 / 9 6 3 5 10", "12345a9876")
-	puzzle := must(board.Lookup("2x5"))
+	puzzle, err := board.Lookup("2x5")
+	failOn(t, err)
+	start, err := puzzle.Parse("248179635a")
+	failOn(t, err)
 	word, ok := strings.CutPrefix(strings.TrimSpace(got.stdout), "19 ")
-	if end, _ := puzzle.Apply(must(puzzle.Parse("248179635a")), word); !ok || len(word) != 19 || end != puzzle.Solved() {
+	if end, _ := puzzle.Apply(start, word); !ok || len(word) != 19 || end != puzzle.Solved() {
 		t.Errorf("got %#v", got)
 	}
 }

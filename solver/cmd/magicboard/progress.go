@@ -22,16 +22,20 @@ func newProgress(out io.Writer) progress {
 }
 
 func (p *progress) show(status string) {
-	switch since := time.Since(p.shown); {
-	case p.terminal && since >= 100*time.Millisecond:
-		fmt.Fprintf(p.out, "\r%-*s", p.width, status)
-		p.width = max(p.width, len(status))
-	case !p.terminal && since >= 2*time.Second:
+	if since := time.Since(p.shown); since >= 2*time.Second || p.terminal && since >= 100*time.Millisecond {
+		p.always(status)
+	}
+}
+
+// always is show for a status that may stand for long.
+func (p *progress) always(status string) {
+	if p.shown = time.Now(); !p.terminal {
 		fmt.Fprintln(p.out, status)
-	default:
 		return
 	}
-	p.shown = time.Now()
+	taken := columnsTaken(status)
+	fmt.Fprintf(p.out, "\r%s%*s", status, max(0, p.width-taken), "")
+	p.width = max(p.width, taken)
 }
 
 func (p *progress) clear() {

@@ -1,198 +1,144 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"os/signal"
-	"strings"
+	"io"
 	"time"
 
-	"magicboard/solver/judge"
+	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/stress"
+	"magicboard/solver/internal/tally"
 )
 
-const (
-	usualRounds  = 100
-	usualCases   = 50
-	usualTime    = time.Minute
-	usualTimeout = 5 * time.Second
-
-	// A round is held in memory, and its time and output are judged as one.
-	maxStressCases = 100_000
-)
-
-type stressTest struct {
-	console
-	recipe
-	program  program
-	rounds   int
-	site     string
-	deadline time.Time
-	progress progress
-	noted    map[judge.NoteKind]bool
-}
-
-var stressCommand = command{"stress", "--format F -- PROGRAM [ARGS]", "find a case that a program gets wrong", stressHelp, stress}
+var stressCommand = command{"stress", "--format F -- PROGRAM [ARGS]", "find a case that a program gets wrong", stressHelp, runStress}
 
 func stressHelp() string {
-	return `Usage: magicboard stress --format F [OPTIONS] -- PROGRAM [ARGS]
+	return `Usage: magicboard stress --format F [OPTIONS] SOURCE
+       magicboard stress --format F [OPTIONS] -- PROGRAM [ARGS]
 
-Run PROGRAM, with no shell, on generated input until it is wrong, crashes, hangs
-or floods its output. Then print the smallest failing input that can be found,
-with the diagnosis, and exit with 1.
+Run a program on generated input until it is wrong, crashes, hangs, runs out of
+memory or floods its output. Then print the smallest failing input that can be
+found, with the cause or with how the time grows, and exit with 1. Progress, the
+slowest run and the peak memory go to standard error.
 
-` + options(formatOption(), puzzleOption, maxLimitOption(), siteOption) + `
+SOURCE (` + either(program.Extensions()) + `) is built with your own compiler.
+PROGRAM is run with no shell. Either runs with your rights.
+
+` + testHelp(
+		option{"--rounds N", "the most inputs to try (default 100)"},
+		option{"--time D", "start no run after this long, such as 30s or 5m (default 1m)"},
+	) + `
 Examples:
+  magicboard stress --format usaco msquare.cpp
   magicboard stress --format hdu1430 -- ./a.out
+  magicboard stress --format sicily --max-limit 10 --timeout 20s -- python3 board.py
 `
 }
 
-func stress(c console, args []string) error {
-	s := &stressTest{console: c, rounds: usualRounds, program: program{timeout: usualTimeout}, noted: map[judge.NoteKind]bool{}}
-	budget := usualTime
+func runStress(c console, args []string) error {
+	t := testOptions{plan: stress.Plan{Rounds: 100, Time: time.Minute}}
 	f := newFlags()
-	f.recipe(&s.recipe)
-	f.count(&s.rounds, "rounds")
-	f.duration(&budget, "time")
-	f.duration(&s.program.timeout, "timeout")
-	f.site(&s.site)
-	if err := f.parse(args); err != nil {
+	f.testOptions(&t)
+	command, err := f.command(args)
+	if err != nil {
 		return err
 	}
-	if s.format == "" && f.NArg() > 1 {
+	if t.recipe.format == "" && len(command) > 1 {
 		return usageError("name a format with --format before your program; what follows the program is passed to it")
 	}
-	if err := s.settle(c); err != nil {
+	if err := t.settle(c); err != nil {
 		return err
 	}
-	if s.program.args = f.Args(); f.NArg() == 0 {
+	if len(command) == 0 {
 		return usageError("name your program after --")
 	}
-	if s.Cases > maxStressCases {
-		return usageError(fmt.Sprintf("a round has at most %d cases", maxStressCases))
-	}
-	if s.Cases == 0 && !s.format.Spec().OneCase {
-		s.Cases = usualCases
-	}
-	// The program has its own process group, so Ctrl-C must be passed on.
-	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
-	defer stop()
-	s.deadline, s.progress = time.Now().Add(budget), newProgress(c.err)
-	defer s.progress.clear()
-	return s.run(ctx)
-}
 
-func (s *stressTest) run(ctx context.Context) error {
-	rounds, total := 0, 0
-	for ; rounds < s.rounds && (rounds == 0 || s.hasTime()); rounds, s.Seed = rounds+1, s.Seed+1 {
-		s.progress.show(fmt.Sprintf("round %d of %d, %s right so far", rounds+1, s.rounds, counted(total, "case")))
-		cases, err := s.generate()
-		if err != nil {
-			return err
-		}
-		t, err := s.try(ctx, cases)
-		if err != nil {
-			return err
-		}
-		if t.outcome != passed {
-			return s.fail(ctx, t, rounds+1)
-		}
-		total += len(cases)
+	ctx, stop := untilInterrupted()
+	defer stop()
+	report, err := t.search(ctx, c, command)
+	if refusal, ok := errors.AsType[*program.BuildError](err); ok {
+		fmt.Fprint(c.err, compilerMessages(refusal))
 	}
-	s.progress.clear()
-	summary := fmt.Sprintf("no fault found: %s right in %s", counted(total, "case"), counted(rounds, "round"))
-	if rounds < s.rounds {
-		summary += ", and then --time ran out"
+	switch {
+	case t.asJSON:
+		err = cmp.Or(writeJSON(c.out, newStressJSON(t, report, err)), err)
+	case err == nil:
+		_, err = io.WriteString(c.out, t.explainSearch(report))
+		for _, remark := range t.remarks(report) {
+			c.say(remark)
+		}
 	}
-	_, err := fmt.Fprintln(s.out, summary)
+	if err == nil && report.Failure != nil {
+		return errWrong
+	}
 	return err
 }
 
-func (s *stressTest) hasTime() bool { return time.Now().Before(s.deadline) }
-
-func (s *stressTest) generate() ([]judge.Case, error) {
-	input, err := judge.Generate(s.format, s.Options)
-	if err != nil {
+// command reads the options, and returns the program with its arguments. A
+// source file that is not after "--" may have options after it too.
+func (f flags) command(args []string) ([]string, error) {
+	if err := f.parse(args); err != nil {
 		return nil, err
 	}
-	var cases []judge.Case
-	reader := judge.NewReader(input, s.format)
-	for reader.Next() {
-		cases = append(cases, reader.Case())
+	rest := f.Args()
+	if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" || !program.NeedsBuilding(rest[0]) {
+		return rest, nil
 	}
-	return cases, reader.Err()
+	return f.operands(rest)
 }
 
-// A trial is one run of the program, judged.
-type trial struct {
-	execution
-	cases  []judge.Case
-	input  string
-	result judge.Result // the first of the worst kind; zero if all are right
-	tally  tally
+func (t testOptions) search(ctx context.Context, c console, command []string) (stress.Report, error) {
+	status := newProgress(c.err)
+	defer status.clear()
+	if program.NeedsBuilding(command[0]) {
+		status.show("building " + printable(command[0]))
+	}
+	// Judges with one case to a file are the ones whose programs write files.
+	p, err := program.Open(ctx, command, t.files, holdsOneCase(t.plan.Format))
+	if err != nil {
+		return stress.Report{}, err
+	}
+	defer p.Close()
+	tester := stress.NewTester(p, t.plan)
+	tester.Status = status.show
+	tester.Note = func(note string) {
+		status.clear()
+		c.say(note)
+	}
+	return tester.Search(ctx)
 }
 
-func (s *stressTest) try(ctx context.Context, cases []judge.Case) (t trial, err error) {
-	t.cases = cases
-	if t.input, err = s.format.Input(cases...); err != nil {
-		return t, err
-	}
-	if t.execution, err = s.program.execute(ctx, t.input); err != nil {
-		return t, err
-	}
-	worst := passed
-	checker := judge.NewChecker(strings.NewReader(t.input), bytes.NewReader(t.stdout), s.format)
-	for checker.Next() {
-		result := checker.Result()
-		switch t.tally.add(result); {
-		case worst == mistaken:
-		case result.Verdict == judge.WhiteSpace && worst == passed:
-			worst, t.result = misspaced, result
-		case result.Verdict != judge.WhiteSpace && result.Verdict != judge.Right:
-			worst, t.result = mistaken, result
+func (t testOptions) explainSearch(report stress.Report) string {
+	if report.Failure == nil {
+		text := fmt.Sprintf("no fault found: %s right in %s", tally.Of(report.Cases, "case"), tally.Of(report.Rounds, "round"))
+		if report.Rounds < t.plan.Rounds {
+			text += ", and then --time ran out"
 		}
+		return text + "\n"
 	}
-	for _, note := range checker.Notes() {
-		if note.InOutput && !s.noted[note.Kind] {
-			s.noted[note.Kind] = true
-			s.progress.clear()
-			s.note(source{prefix: "your output: "}, note)
-		}
+	text := explainFailure(report.Failure, t.site)
+	if report.Misspaced != nil {
+		result := report.Misspaced.Result
+		text += fmt.Sprintf("Its white space differs too: it printed %.80q for %.80q.\n", result.Output, result.Answer)
 	}
-	if err := checker.Err(); err != nil && t.outcome == passed {
-		t.outcome, t.ending = mistaken, "the output cannot be read: "+err.Error()
-	}
-	t.outcome = max(t.outcome, worst)
-	return t, nil
+	return text
 }
 
-func (s *stressTest) fail(ctx context.Context, first trial, round int) error {
-	s.progress.clear()
-	s.say(fmt.Sprintf("round %d (seed %d) failed; looking for a smaller input", round, s.Seed))
-	small := shrinker{test: s, best: first, tried: map[string]bool{first.input: true}}
-	small.shrink(ctx)
-	s.progress.clear()
-
-	t := small.best
-	report := "smallest failing input found:\n"
-	if small.cutShort {
-		report = "smallest failing input found before the search was stopped:\n"
+// remarks are the measurements. They differ from run to run, so they stay off standard output.
+func (t testOptions) remarks(report stress.Report) []string {
+	remarks := []string{fmt.Sprintf("slowest run %s, peak memory %s", roughTime(report.Usage.Time), roughMemory(report.Usage.Memory))}
+	if report.Late > 0 {
+		remarks = append(remarks, fmt.Sprintf("note: %s took over %v, but finished when run again; the machine may be busy, or the program unsteady",
+			tally.Of(report.Late, "run"), t.plan.Limits.Time))
 	}
-	report += t.input + "\n"
-	if t.ending != "" {
-		report += t.ending + "\n" + field("yours", string(t.stdout))
-	} else {
-		report += explain(t.result, s.site)
+	if report.Failure == nil && report.Usage.Time > t.plan.Limits.Time {
+		remarks = append(remarks, "note: the machine is busy, and the wait for a processor was not counted against --timeout")
 	}
-	if len(t.stderr) > 0 {
-		report += field("stderr", string(t.stderr))
+	if g := report.Growth; report.Failure == nil && g.Pattern != nil {
+		remarks = append(remarks, fmt.Sprintf("note: a judge's larger file may take too long: %s, which points to %s; %s", describeGrowth(g), g.Pattern.Summary, g.Pattern.Advice))
 	}
-	report += first.tally.sharedCauses("wrong answers of the failing round")
-	if len(t.cases) > 1 && !small.cutShort && t.outcome != hung {
-		report += "It fails only with these cases together: look at what is kept, or printed, between cases.\n"
-	}
-	if _, err := fmt.Fprint(s.out, report); err != nil {
-		return err
-	}
-	return errWrong
+	return remarks
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -25,6 +26,14 @@ type BuildError struct {
 
 func (e *BuildError) Error() string {
 	return fmt.Sprintf("%s does not build: %s %s", e.Name, e.Tool, e.Reason)
+}
+
+// Summary returns the first line that reports an error, or else the reason.
+func (e *BuildError) Summary() string {
+	if line := regexp.MustCompile(`(?im)^.*(error:|fatal:|undefined reference|\.go:\d+:).*$`).FindString(e.Messages); line != "" {
+		return line
+	}
+	return e.Tool + " " + e.Reason
 }
 
 // A NoCompilerError says that a language's compiler is not installed, which is
@@ -48,7 +57,7 @@ type builder struct {
 
 // build compiles the named files of a folder, and writes nothing there.
 func (p *Program) build(ctx context.Context, lang *language, folder string, names ...string) (err error) {
-	b := &builder{ctx: ctx, name: p.name, into: filepath.Join(p.temp, "build")}
+	b := &builder{ctx: ctx, name: filepath.Base(p.name), into: filepath.Join(p.temp, "build")}
 	var sources []string
 	for _, name := range names {
 		if _, err := os.Stat(filepath.Join(folder, name)); err != nil {
@@ -65,7 +74,7 @@ func (p *Program) build(ctx context.Context, lang *language, folder string, name
 		}
 	}
 	if err != nil {
-		return &NoCompilerError{p.name, lang.name, lang.tools}
+		return &NoCompilerError{b.name, lang.name, lang.tools}
 	}
 	if b.folder, err = filepath.Abs(folder); err != nil {
 		return err

@@ -19,9 +19,11 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	return &group{cmd.Process}, err
 }
 
-func (g *group) kill()                       { _ = g.process.Kill() }
-func (g *group) close()                      {}
-func (g *group) memory(bool) Bytes           { return 0 }
+func (g *group) kill()                 { _ = g.process.Kill() }
+func (g *group) close()                {}
+func (g *group) memory(bool) Bytes     { return 0 }
+func (g *group) queued() time.Duration { return 0 }
+
 func (g *group) peak(*os.ProcessState) Bytes { return 0 }
 
 func (g *group) cpu(state *os.ProcessState) time.Duration {

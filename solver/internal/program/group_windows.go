@@ -97,6 +97,8 @@ func (g *group) memory(bool) Bytes {
 	return max(together, alone)
 }
 
+func (g *group) queued() time.Duration { return 0 }
+
 func (g *group) peak(*os.ProcessState) Bytes {
 	_, peak := resident(g.first)
 	return peak

@@ -34,9 +34,8 @@ type Program struct {
 func Open(ctx context.Context, args []string, files Files, private bool) (*Program, error) {
 	return prepare(args[0], files, func(p *Program) (err error) {
 		rest := slices.Clone(args[1:])
-		lang := languageOf(args[0])
-		if lang != nil && !isCommand(args[0]) {
-			private, err = true, p.build(ctx, lang, filepath.Dir(args[0]), filepath.Base(args[0]))
+		if NeedsBuilding(args[0]) {
+			private, err = true, p.build(ctx, languageOf(args[0]), filepath.Dir(args[0]), filepath.Base(args[0]))
 		} else {
 			err = p.find(args[0])
 		}
@@ -90,10 +89,11 @@ func prepare(name string, files Files, fill func(*Program) error) (*Program, err
 // Close removes all that was made for the program, and all that it wrote in its folder.
 func (p *Program) Close() error { return os.RemoveAll(p.temp) }
 
-// isCommand reports whether a source file is a script that the system runs by itself.
-func isCommand(name string) bool {
+// NeedsBuilding reports whether name is that of a source file, other than a
+// script that the system runs by itself.
+func NeedsBuilding(name string) bool {
 	path, err := exec.LookPath(name)
-	return err == nil && startsWith(path, "#!")
+	return languageOf(name) != nil && (err != nil || !startsWith(path, "#!"))
 }
 
 // find fixes the executable's path, so that it holds in any folder.

@@ -39,10 +39,6 @@ func act(habit string, args []string) {
 	case "crashes":
 		fmt.Fprint(os.Stderr, strings.Repeat("x", 5000), "the end")
 		os.Exit(3)
-	case "hangs-once":
-		if os.Mkdir("seen", 0o700) == nil {
-			time.Sleep(time.Hour)
-		}
 	case "hangs":
 		time.Sleep(time.Hour)
 	case "floods":
@@ -139,7 +135,7 @@ func TestEndings(t *testing.T) {
 		{"starts holds on", tight, OutOfMemory, "used over 100 MB"},
 	} {
 		run := runOn(t, open(t, Files{Output: "a.out"}, acting(t, strings.Fields(test.habit)...)...), "abc", test.limits)
-		if run.Ending != test.ending || !strings.Contains(run.Message, test.message) || run.Time <= 0 || run.Late {
+		if run.Ending != test.ending || !strings.Contains(run.Message, test.message) || run.Time <= 0 {
 			t.Errorf("%s: got %v, %q, %+v", test.habit, run.Ending, run.Message, run.Usage)
 		}
 		if test.ending == Crashed && (len(run.Stderr) != stderrKept || !strings.HasSuffix(string(run.Stderr), "the end")) {
@@ -158,16 +154,13 @@ func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
 	}
 }
 
-func TestAHangIsRunOnceMore(t *testing.T) {
-	if run := runOn(t, open(t, Files{}, acting(t, "hangs-once")...), "", Limits{time.Second, ample.Memory}); run.Ending != Finished || !run.Late {
-		t.Errorf("got %+v", run)
-	}
-}
-
 func TestTheUsersFolderIsLeftAsItWas(t *testing.T) {
 	mine := map[string]string{"msquare.in": "my input", "msquare.out": "my output", "table.txt": "my table", "log.txt": "my log"}
 	folder := folderOf(t, mine)
 	t.Chdir(folder)
+	for name := range mine {
+		failOn(t, os.Chtimes(name, time.Time{}, time.Unix(1e9, 0)))
+	}
 	outside := filepath.Join("..", filepath.Base(folderOf(t, map[string]string{"far.txt": "far away"})), "far.txt")
 	for _, test := range []struct {
 		from, to, output string
@@ -179,7 +172,6 @@ func TestTheUsersFolderIsLeftAsItWas(t *testing.T) {
 		{"msquare.in", "log.txt", "debug", []string{"log.txt"}},
 		{"msquare.out", "new.txt", "debug", []string{"new.txt"}},
 	} {
-		failOn(t, os.Chtimes("table.txt", time.Time{}, time.Unix(1e9, 0)))
 		p := open(t, Files{"msquare.in", "msquare.out"}, acting(t, "copies", test.from, test.to)...)
 		if run := runOn(t, p, "the case", ample); string(run.Output) != test.output || !slices.Equal(run.Wrote, test.wrote) {
 			t.Errorf("%+v: got %q, and it wrote %q", test, run.Output, run.Wrote)

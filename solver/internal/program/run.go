@@ -21,15 +21,12 @@ const (
 	maxSideFile = 256 << 20
 
 	stderrKept = 1000 // bytes, from the end
-
-	// maxPatience is how many times its timeout a starved program may be given.
-	maxPatience = 3
 )
 
 // Limits bound one run.
 type Limits struct {
-	Time   time.Duration
-	Memory Bytes // resident, since Java and Go reserve far more than they use
+	Time   time.Duration // not counting the wait for a processor, where the system tells
+	Memory Bytes         // resident, since Java and Go reserve far more than they use
 }
 
 // An Ending is how a run ended.
@@ -63,32 +60,11 @@ type Run struct {
 	Output []byte
 	Stderr []byte   // its end
 	Wrote  []string // files that it wrote, and that are not taken as its output
-	Late   bool     // it finished, but only when run a second time
 }
 
-// Run runs the program on input, and runs a hang once more before believing it.
-// The error is that of ctx, or says why the program could not start.
+// Run runs the program on input. The error is that of ctx, or says why the
+// program could not start.
 func (p *Program) Run(ctx context.Context, input string, limits Limits) (Run, error) {
-	first, err := p.RunOnce(ctx, input, limits)
-	if err != nil || first.Ending != Hung {
-		return first, err
-	}
-	// A program that worked all along but had only part of a processor was
-	// starved by a busy machine. It is given the time that it was denied.
-	patient := limits
-	if share := first.CPU.Seconds() / first.Time.Seconds(); 0.1 < share && share < 0.9 {
-		patient.Time = time.Duration(float64(limits.Time) * min(1/share, maxPatience))
-	}
-	second, err := p.RunOnce(ctx, input, patient)
-	if err == nil && (second.Ending == Hung || second.Time > limits.Time && second.CPU > limits.Time) {
-		return first, nil
-	}
-	second.Late = second.Ending == Finished
-	return second, err
-}
-
-// RunOnce is [Program.Run] with no second chance.
-func (p *Program) RunOnce(ctx context.Context, input string, limits Limits) (Run, error) {
 	// Judges redirect a file, and some fast readers ask for its size.
 	stdin, began, err := fileOf(filepath.Join(p.temp, "input"), input)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,15 @@ type submission struct {
 
 // IsProgram reports whether a file is a source file or an executable.
 func IsProgram(path string) bool { return languageOf(path) != nil || isExecutable(path) }
+
+// Stem returns a program's file name without the extension that tells its kind.
+// Any other dot, as in li.ming, is part of the name.
+func Stem(name string) string {
+	if extension := filepath.Ext(name); languageOf(name) != nil || slices.Contains([]string{".exe", ".out", ".sh"}, strings.ToLower(extension)) {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
+}
 
 // IsClutter reports whether a name is one that systems and archivers leave in folders.
 func IsClutter(name string) bool {

@@ -18,6 +18,9 @@ const (
 
 	// slowLook is the time between the looks that cost more, at every process or file.
 	slowLook = 100 * time.Millisecond
+
+	// maxPatience is how many times its limit a run may last on a busy machine.
+	maxPatience = 3
 )
 
 // supervise runs cmd until it ends, passes a limit or floods, and then stops
@@ -55,7 +58,7 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, floods func() 
 			run.Ending = OutOfMemory
 		case closely && floods():
 			run.Ending = Flooded
-		case time.Since(began) > limits.Time || ctx.Err() != nil:
+		case ctx.Err() != nil || g.overdue(time.Since(began), limits.Time):
 			run.Ending = Hung
 		}
 		if run.Ending != Finished {
@@ -76,6 +79,11 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, floods func() 
 		run.Ending = Crashed
 	}
 	return run, nil
+}
+
+// overdue does not charge a program for the time that other work kept it waiting.
+func (g *group) overdue(elapsed, limit time.Duration) bool {
+	return elapsed > limit && (elapsed/maxPatience > limit || elapsed-g.queued() > limit)
 }
 
 // boundedOutput keeps what is written, and closes the pipe once that passes the limit.

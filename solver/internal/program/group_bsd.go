@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 )
 
 // memory returns what the group holds. Without cgo only ps can tell, which
@@ -27,6 +28,8 @@ func (g *group) memory(closely bool) (together Bytes) {
 	}
 	return together
 }
+
+func (g *group) queued() time.Duration { return 0 }
 
 func (g *group) peak(state *os.ProcessState) Bytes {
 	peak := Bytes(state.SysUsage().(*syscall.Rusage).Maxrss)

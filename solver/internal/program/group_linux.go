@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"syscall"
+	"time"
 )
 
 // memory returns the most that the group is seen to have held. Looking closely
@@ -39,6 +41,20 @@ func (g *group) peak(state *os.ProcessState) Bytes {
 		return 0
 	}
 	return theirs
+}
+
+// queued returns the longest that any thread has waited for a processor.
+func (g *group) queued() (longest time.Duration) {
+	for _, pid := range g.members {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+		for _, thread := range threads {
+			var ran, waited time.Duration
+			text, _ := os.ReadFile(thread)
+			_, _ = fmt.Sscan(string(text), &ran, &waited)
+			longest = max(longest, waited)
+		}
+	}
+	return longest
 }
 
 // resident returns zeros for a process that has gone.
