@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestCheckReport(t *testing.T) {
@@ -86,9 +87,9 @@ func TestPrintable(t *testing.T) {
 }
 
 func TestCheckNamesAMistakeThatExplainsEveryWrongAnswer(t *testing.T) {
-	input := writeFile(t, "in", "122 111\n1 1\n1222 1111\n")
-	const shared = "one mistake reproduces all 2 wrong answers: the first string is turned into the second"
-	for output, want := range map[string]bool{"1\n0\n1\n": true, "1\n0\n9\n": false} {
+	input := writeFile(t, "in", "122 111\n1 1\n1222 1111\n133 111\n144 111\n155 111\n166 111\n")
+	const shared = "one mistake reproduces all 6 wrong answers: the first string is turned into the second"
+	for output, want := range map[string]bool{"1\n0\n1\n1\n1\n1\n1\n": true, "1\n0\n1\n1\n1\n1\n9\n": false} {
 		if got := invoke(output, "check", input, "-").stdout; strings.Contains(got, shared) != want {
 			t.Errorf("%q: got %s", output, got)
 		}
@@ -96,7 +97,7 @@ func TestCheckNamesAMistakeThatExplainsEveryWrongAnswer(t *testing.T) {
 }
 
 func TestCheckShowsEachVerdictAsItComesAndStopsAnEndlessOutput(t *testing.T) {
-	input := writeFile(t, "in", "122 111\n1 1\n")
+	input := writeFile(t, "in", "122 111\n1 1\n2 2\n")
 	output, program := io.Pipe()
 	report, screen := io.Pipe()
 	go func() {
@@ -104,7 +105,8 @@ func TestCheckShowsEachVerdictAsItComesAndStopsAnEndlessOutput(t *testing.T) {
 		output.Close()
 		screen.Close()
 	}()
-	io.WriteString(program, "7\n")
+	defer time.AfterFunc(20*time.Second, func() { report.Close() }).Stop()
+	io.WriteString(program, "7\n0\n")
 	lines := bufio.NewReader(report)
 	if first, _ := lines.ReadString('\n'); !strings.Contains(first, "the par is 2, not 7") {
 		t.Fatalf("got %q", first)
