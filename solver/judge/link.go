@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"strings"
-
-	"magicboard/solver/fragment"
-)
+import "magicboard/solver/fragment"
 
 // link returns the fragment that opens p in the page with the given moves made.
 // It leaves out moves too many to fit, and is empty if p is too long to play.
@@ -19,7 +15,12 @@ func (r *rules) link(p *problem, moves []byte) string {
 	if p.start == p.goal {
 		game.Start = p.start.String() // a link with no board in it would name no case
 	}
-	game.Moves = strings.Split(string(moves[:min(len(moves), fragment.MaxLength)]), "")
-	game, _ = game.Fit()
+	if len(moves) > 0 {
+		game.Moves = []string{string(moves)}
+		if replay := game.String(); len(replay) <= fragment.MaxLength {
+			return replay
+		}
+		game.Moves = nil
+	}
 	return game.String()
 }

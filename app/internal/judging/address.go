@@ -41,8 +41,8 @@ func (s *State) Visit(a link.Address) error {
 // CaseLink returns the fragment that opens a case, or "". If the case has the
 // user's moves, they play by themselves.
 func CaseLink(r judge.Result) (fragment string, watch bool) {
-	if r.Replay != "" && r.Replay != r.Link {
-		return r.Replay + "&play=1", true
+	if playing := r.Replay + "&play=1"; r.Replay != "" && r.Replay != r.Link && len(playing) <= link.MaxLength {
+		return playing, true
 	}
 	return r.Link, false
 }

@@ -169,6 +169,16 @@ func TestTheCommandFollowsTheChoice(t *testing.T) {
 	}
 }
 
+func TestOnlyMovesThatFitInALinkAreWatched(t *testing.T) {
+	const bare = "#/board?goal=87651234"
+	for moves, want := range map[string]string{"": bare, "B": bare + "&moves=B&play=1", strings.Repeat("B", link.MaxLength-len(bare)-10): bare} {
+		cases, _ := Files{Input: []byte("12345678 87654321"), Output: []byte(moves + "\n")}.Check(flatOut).All.Page(0)
+		if got, watch := CaseLink(cases[0]); got != want || watch != (want != bare) {
+			t.Errorf("%d moves: got %.50q, %t", len(moves), got, watch)
+		}
+	}
+}
+
 func TestTheFormIsReadAsTyped(t *testing.T) {
 	for form, want := range map[Form]error{
 		{Cases: "１,０００", Seed: "0"}:    nil,
