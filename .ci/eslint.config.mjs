@@ -4,6 +4,7 @@ import globals from "globals";
 const workers = ["web/worker.js", "web/service-worker.js"];
 
 export default [
+  { ignores: ["web/definitions.js", "web/words.js"] },
   js.configs.recommended,
   {
     languageOptions: { sourceType: "script", globals: { Go: "readonly" } },

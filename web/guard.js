@@ -11,28 +11,33 @@
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
   }
 
-  /** Makes the same choice as text.Choose. @returns {"" | "Hans" | "Hant"} */
-  function chineseScript() {
+  /** Makes the same choice as text.Choose. */
+  function chooseLanguage(words) {
     var wanted = [].concat(navigator.languages || navigator.language);
     try {
-      wanted.unshift(localStorage.getItem("magicboard:language"));
+      wanted.unshift(localStorage.getItem("magicboard:language") || "");
     } catch (blocked) {
       // The browser's languages decide.
     }
-    var tag = wanted.filter(RegExp.prototype.test, /^(en|zh)(-|$)/i)[0] || "en";
-    if (/^en/i.test(tag)) return "";
-    return /-(hant|tw|hk|mo)(-|$)/i.test(tag) && !/-hans/i.test(tag) ? "Hant" : "Hans";
+    return wanted.map(function (tag) {
+      var language = tag.toLowerCase().split("-")[0];
+      if (language !== "zh") return language;
+      return /-(hant|tw|hk|mo)(-|$)/i.test(tag) && !/-hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+    }).filter(Object.prototype.hasOwnProperty, words)[0] || "en";
   }
 
-  var script = chineseScript();
-  if (script) {
-    html.lang = "zh-" + script;
-    each("[data-hans]", function (element) {
-      var words = element.getAttribute("data-" + script.toLowerCase());
-      if (element.hasAttribute("aria-label")) element.setAttribute("aria-label", words);
-      else element.textContent = words;
+  function translate(words) {
+    html.lang = chooseLanguage(words);
+    each("[data-words]", function (element) {
+      var label = element.getAttribute("aria-label");
+      var translated = words[html.lang][words.en.indexOf(label || element.textContent)];
+      if (label) element.setAttribute("aria-label", translated);
+      else element.textContent = translated;
     });
   }
+
+  // A checkout has no words until it is built.
+  if (window.magicBoardWords) translate(window.magicBoardWords);
 
   /** What came last, in each engine, of all that the page needs. */
   function browserWillDo() {

@@ -92,7 +92,7 @@
     // The second try goes past the browser's cache, which may have kept a damaged file.
     const compiled = compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
     const [module] = await Promise.all([compiled, parsed]);
-    if (loader.failure) return;
+    if (loader.failure || !window.magicBoardDefinitions) throw new Error("the page is not whole");
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     loader.startWorker = () => {

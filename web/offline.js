@@ -5,10 +5,9 @@
 (() => {
   const html = document.documentElement;
   const manifest = document.querySelector("link[rel=manifest]");
-  const english = manifest.getAttribute("href");
   const followLanguage = () => {
-    const wanted = manifest.dataset[html.lang.split("-")[0]] ?? english;
-    if (wanted !== manifest.getAttribute("href")) manifest.setAttribute("href", wanted);
+    const wanted = window.magicBoardDefinitions?.languages[html.lang]?.manifest;
+    if (wanted && wanted !== manifest.getAttribute("href")) manifest.setAttribute("href", wanted);
   };
   new MutationObserver(followLanguage).observe(html, { attributeFilter: ["lang"] });
   followLanguage();

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { solved, columns, moves } = window.magicBoardClassic;
+  const { solved, columns, moves } = window.magicBoardDefinitions;
   const loader = (window.magicBoardLoader ??= {});
   const still = document.getElementById("still");
   let board = null; // null while the frame cannot be sure of it
@@ -10,7 +10,7 @@
   /** Reads only a link as the app writes it, since a guess could show a wrong board. */
   function linkedPuzzle() {
     const [, query] = /^#\/board(?:\?(.+))?$/.exec(location.hash) ?? [null, "unknown"];
-    const keys = [...new URLSearchParams(query)];
+    const keys = [...new URLSearchParams(query)].filter(([key]) => key !== "embed");
     const isBoard = (tiles) => [...tiles].sort().join() === [...solved].sort().join();
     const plain = keys.every(([key, value]) => ["start", "goal"].includes(key) && isBoard(value));
     const given = Object.fromEntries(keys);
@@ -25,7 +25,7 @@
       piece.style.setProperty("--x", place % columns);
       piece.style.setProperty("--y", Math.floor(place / columns));
     }
-    still.querySelector("#still-count").textContent = loader.moves.length;
+    still.querySelector("#moves-made").textContent = loader.moves.length;
   }
 
   function drawGoal(goal) {
@@ -45,8 +45,10 @@
     loader.moves = "";
     loader.scramble = false;
     still.classList.remove("moved", "scrambling");
+    still.classList.toggle("embedded", /[?&]embed=1/.test(location.hash));
     still.dataset.shows = puzzle ? "board" : ["", "board", "daily"].includes(page) ? "blank" : "nothing";
     for (const button of still.querySelectorAll("[data-move]")) button.setAttribute("aria-disabled", !puzzle);
+    still.querySelector("#scramble").classList.toggle("primary", !puzzle || puzzle.start === puzzle.goal);
     if (puzzle) {
       drawGoal(puzzle.goal);
       drawBoard();
@@ -61,16 +63,23 @@
     drawBoard();
   }
 
-  /** Chooses the letter as browser.Event.Letter does. @param {KeyboardEvent} event */
+  /** Reads the key as browser.Event.Letter does. A move also goes by its number. @param {KeyboardEvent} event */
   function onKey({ key = "", code = "", repeat, ctrlKey, metaKey, altKey }) {
     if (repeat || ctrlKey || metaKey || altKey) return;
-    play(/^[a-z0-9]$/i.test(key) ? key.toUpperCase() : code.replace("Key", ""));
+    const letter = /^[a-z0-9]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
+    play(Object.keys(moves)[letter - 1] ?? letter);
   }
 
   const listening = new AbortController();
+  function handOver() {
+    listening.abort();
+    // The app would show the last move a second time.
+    if (loader.moves) for (const piece of document.querySelectorAll(".piece")) piece.getAnimations().forEach((slide) => slide.finish());
+  }
+
   addEventListener("hashchange", fitAddress, { signal: listening.signal });
   addEventListener("keydown", onKey, { signal: listening.signal });
-  new MutationObserver(() => listening.abort()).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+  new MutationObserver(handOver).observe(document.documentElement, { attributeFilter: ["data-ready"] });
   for (const button of still.querySelectorAll("[data-move]")) button.onclick = () => play(button.dataset.move);
   still.querySelector("#scramble").onclick = () => {
     loader.scramble = true;

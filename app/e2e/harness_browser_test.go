@@ -41,7 +41,7 @@ var findChrome = sync.OnceValues(func() (string, error) {
 	}
 	if firstProgram(chromePlaces...) == "" && *installBrowser && os.Geteuid() == 0 && firstProgram("apt-get") != "" {
 		fmt.Println("No browser was found: installing Debian's chromium.")
-		const install = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-dejavu-core"
+		const install = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium chromium-headless-shell fonts-dejavu-core"
 		if err := runIn(".", "sh", "-c", install); err != nil {
 			fmt.Println(err)
 		}
@@ -67,8 +67,22 @@ func requireChrome(t testing.TB) string {
 // startBrowser launches Chrome with an empty profile. Flags are written as on a command line.
 func startBrowser(t testing.TB, flags ...string) (browser context.Context, stop func()) {
 	t.Helper()
+	return launch(t, requireChrome(t), flags...)
+}
+
+// lightChrome prefers Chromium's headless shell, which has no browser window to build for each test.
+func lightChrome(t testing.TB) string {
+	t.Helper()
+	if shell := firstProgram("chromium-headless-shell", "chrome-headless-shell"); shell != "" && os.Getenv("CHROME") == "" {
+		return shell
+	}
+	return requireChrome(t)
+}
+
+func launch(t testing.TB, program string, flags ...string) (browser context.Context, stop func()) {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(requireChrome(t)),
+		chromedp.ExecPath(program),
 		chromedp.DisableGPU,
 		// Each new window would otherwise start processes for a toolbar that nobody sees.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
@@ -109,7 +123,7 @@ func sharedBrowser(t testing.TB) context.Context {
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.browser == nil || shared.browser.Err() != nil {
-		shared.browser, shared.stop = startBrowser(t)
+		shared.browser, shared.stop = launch(t, lightChrome(t))
 	}
 	return shared.browser
 }

@@ -57,10 +57,10 @@ func TestProgressBarFollowsTheDownload(t *testing.T) {
 }
 
 // landmarks are what the eye rests on while the page loads.
-var landmarks = []string{".brand", "#tab-board", "#tab-explore", ".mini", ".score", "#board", `#board [data-tile="5"]`, ".moves", ".tools", "#scramble"}
+var landmarks = []string{".brand", "#tab-board", "#tab-explore", ".mini", ".score", "#board", `#board [data-tile="5"]`, ".moves", ".move b", ".move svg", ".tools", ".tools .button", "#scramble"}
 
 // boxes gives the left, top, width and height of each landmark.
-func (p *page) boxes() map[string][4]float64 {
+func (p *page) boxes(landmarks []string) map[string][4]float64 {
 	p.t.Helper()
 	boxes := map[string][4]float64{}
 	for _, selector := range landmarks {
@@ -71,16 +71,23 @@ func (p *page) boxes() map[string][4]float64 {
 
 func TestNothingJumpsWhenTheAppTakesOver(t *testing.T) {
 	for name, options := range map[string][]option{
+		"embedded":         {viewport(480, 560)},
 		"desktop":          nil,
 		"tablet":           {viewport(768, 1024)},
 		"phone":            {phone()},
 		"phone in Chinese": {phone(), language("zh-CN")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, takeOver := openStill(t, "#/board?start=58764123", options...)
-			still := p.boxes()
+			link, landmarks := "#/board?start=58764123", landmarks
+			if name == "embedded" {
+				link, landmarks = link+"&embed=1", []string{".mini", "#board", ".moves"}
+			}
+			p, takeOver := openStill(t, link, options...)
+			const drawn = `[...document.querySelectorAll(".moves path[d], .stage > .tools span")].map(e => e.getAttribute("d") ?? e.textContent).join()`
+			still, stillDrawn := p.boxes(landmarks), p.read(drawn)
 			takeOver()
-			live := p.boxes()
+			p.waitValue(drawn, stillDrawn)
+			live := p.boxes(landmarks)
 			for _, selector := range landmarks {
 				from, to := still[selector], live[selector]
 				if !slices.EqualFunc(from[:], to[:], func(a, b float64) bool { return math.Abs(a-b) <= 1 }) {
@@ -135,7 +142,7 @@ func TestMovesMadeBeforeTheWasmAreThePlayersOwn(t *testing.T) {
 		make   func()
 	}{
 		{"A", func() { p.click("Move A") }},
-		{"B", func() { p.press("b") }},
+		{"B", func() { p.press("2") }},
 		{"C", func() { p.pressPhysical("с", "KeyC") }},
 		{"B", func() { p.pressPhysical("Process", "KeyB") }},
 		{"A", func() { p.pressPhysical("a", "KeyQ") }},
@@ -153,7 +160,7 @@ func TestMovesMadeBeforeTheWasmAreThePlayersOwn(t *testing.T) {
 	p.run(recordBoards)
 	takeOver()
 	p.waitFragment("#/board?goal=43128765&moves=" + word)
-	p.waitValue("[...boardsSeen].join('')", shown)
+	p.waitValue("[...boardsSeen].join()", shown) // with no empty frame between
 
 	solved, err := classic.Parse(shown)
 	p.check("reading the board", err)

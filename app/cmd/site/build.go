@@ -24,7 +24,7 @@ func wasmFlags() []string {
 
 // build compiles pkg into the site at dir, beside the glue of the same compiler.
 func build(pkg, dir string) error {
-	built, err := generated()
+	built, err := generated(os.DirFS("."))
 	if err != nil {
 		return err
 	}

@@ -3,37 +3,73 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"magicboard/app/internal/text"
 	"magicboard/solver/board"
 )
 
-// generated returns the files that are written from definitions in Go.
-func generated() (files, error) {
-	classic, err := classicScript()
+// definitions are what the page's scripts need to know of the Go.
+type definitions struct {
+	Solved    string                          `json:"solved"`
+	Columns   int                             `json:"columns"`
+	Moves     map[string][]int                `json:"moves"` // for each place, the place that its tile comes from
+	Languages map[text.Language]languageFiles `json:"languages"`
+}
+
+type languageFiles struct {
+	LongTexts string `json:"longTexts"`
+	Manifest  string `json:"manifest"`
+}
+
+// generated returns the files that are written from the Go, so that no move or sentence has a second source.
+func generated(checkout fs.FS) (all files, err error) {
+	all = files{}
+	defined, words := classicDefinitions(), map[text.Language][]string{}
+	for _, language := range text.Languages {
+		names := languageFiles{fmt.Sprintf("web/long-%s.json", language), fmt.Sprintf("web/manifest-%s.webmanifest", language)}
+		if all[names.LongTexts], err = text.LongFile(language); err != nil {
+			return nil, err
+		}
+		if all[names.Manifest], err = manifestIn(language, checkout); err != nil {
+			return nil, err
+		}
+		defined.Languages[language], words[language] = names, text.StillWords(language)
+	}
+	if all[definitionsFile], err = script("magicBoardDefinitions", defined); err != nil {
+		return nil, err
+	}
+	all[wordsFile], err = script("magicBoardWords", words)
+	return all, err
+}
+
+func classicDefinitions() definitions {
+	puzzle := board.Classic()
+	d := definitions{puzzle.Solved().String(), puzzle.Cols(), map[string][]int{}, map[text.Language]languageFiles{}}
+	for _, move := range puzzle.Moves() {
+		for _, tile := range move.After.String() {
+			d.Moves[move.Name] = append(d.Moves[move.Name], strings.IndexRune(d.Solved, tile))
+		}
+	}
+	return d
+}
+
+func manifestIn(language text.Language, checkout fs.FS) ([]byte, error) {
+	source, err := fs.ReadFile(checkout, manifestSource)
 	if err != nil {
 		return nil, err
 	}
-	all := files{classicFile: classic}
-	for _, language := range text.Languages {
-		if all[fmt.Sprintf("%s/long-%s.json", assetDir, language)], err = text.LongFile(language); err != nil {
-			return nil, err
-		}
+	var manifest map[string]any
+	if err := json.Unmarshal(source, &manifest); err != nil {
+		return nil, fmt.Errorf("%s: %w", manifestSource, err)
 	}
-	return all, nil
+	name, description := text.InstalledApp(language)
+	manifest["lang"], manifest["name"], manifest["short_name"], manifest["description"] = language, name, name, description
+	return json.Marshal(manifest)
 }
 
-// classicScript tells the still frame the solved board and, for each move, the place that each tile comes from.
-func classicScript() ([]byte, error) {
-	puzzle := board.Classic()
-	solved, sources := puzzle.Solved().String(), map[string][]int{}
-	for _, move := range puzzle.Moves() {
-		for _, tile := range move.After.String() {
-			sources[move.Name] = append(sources[move.Name], strings.IndexRune(solved, tile))
-		}
-	}
-	moves, err := json.Marshal(sources)
-	const script = "// Written by the build from solver/board.\nwindow.magicBoardClassic = { solved: %q, columns: %d, moves: %s };\n"
-	return fmt.Appendf(nil, script, solved, puzzle.Cols(), moves), err
+func script(global string, value any) ([]byte, error) {
+	encoded, err := json.Marshal(value)
+	return fmt.Appendf(nil, "// Written by app/cmd/site.\nwindow.%s = %s;\n", global, encoded), err
 }

@@ -2,12 +2,14 @@ package main
 
 // The files that the tools know by name, relative to the site's root.
 const (
-	pageFile    = "index.html"
-	glueFile    = "wasm_exec.js"
-	assetDir    = "web"
-	classicFile = "web/classic.js"
-	guardFile   = "web/guard.js"
-	offlineFile = "web/offline.js"
+	pageFile        = "index.html"
+	glueFile        = "wasm_exec.js"
+	assetDir        = "web"
+	manifestSource  = "web/manifest.webmanifest"
+	definitionsFile = "web/definitions.js"
+	wordsFile       = "web/words.js"
+	guardFile       = "web/guard.js"
+	offlineFile     = "web/offline.js"
 
 	// The packed forms end in .wasm too, because download managers seize a request for .gz or .bin.
 	wasmFile       = "web/app.wasm"

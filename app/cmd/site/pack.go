@@ -13,18 +13,19 @@ import (
 	"strings"
 )
 
-// Scripts and styles name no files, so the page and the manifest are all that
+// Only the page, the definitions and the manifests name files, so they are all that
 // needs rewriting, and what they name is all that the site needs.
 var (
-	pageReference     = regexp.MustCompile(`(\s[\w-]+=")(?:\./)?(web/[^"]+|wasm_exec\.js)"`)
-	manifestReference = regexp.MustCompile(`("src":\s*")([^"]+)"`)
-	styleLinks        = regexp.MustCompile(`<link rel="stylesheet" href="[^"]+">(?:\s*<link rel="stylesheet" href="[^"]+">)*`)
+	pageReference       = regexp.MustCompile(`(\s[\w-]+=")(?:\./)?(web/[^"]+|wasm_exec\.js)"`)
+	definitionReference = regexp.MustCompile(`(")(web/[^"]+)"`)
+	manifestReference   = regexp.MustCompile(`("src":\s*")([^"]+)"`)
+	styleLinks          = regexp.MustCompile(`<link rel="stylesheet" href="[^"]+">(?:\s*<link rel="stylesheet" href="[^"]+">)*`)
 )
 
 const (
 	wasmPlaceholder    = `data-gzip="` + wasmGzipFile + `"`
 	releasePlaceholder = `{ id: "", assets: [] }`
-	guardScript        = `<script src="` + guardFile + `"></script>`
+	guardScript        = `<script src="` + wordsFile + `"></script><script src="` + guardFile + `"></script>`
 	scriptPolicy       = `script-src 'self'`
 )
 
@@ -72,7 +73,7 @@ func (p *packer) addWasm(page string, level effort) string {
 // inlineGuard puts into the page the script that must run when no other file arrives, and lets the policy allow it.
 func (p *packer) inlineGuard(page string) string {
 	// A browser hashes the script after it has made its line ends plain.
-	guard := strings.ReplaceAll(string(p.read(guardFile)), "\r\n", "\n")
+	guard := strings.ReplaceAll(string(p.read(wordsFile))+string(p.read(guardFile)), "\r\n", "\n")
 	hash := sha256.Sum256([]byte(guard))
 	page = p.replaceOnce(pageFile, page, scriptPolicy, fmt.Sprintf("%s 'sha256-%s'", scriptPolicy, base64.StdEncoding.EncodeToString(hash[:])))
 	return p.replaceOnce(pageFile, page, guardScript, "<script>"+guard+"</script>")
@@ -93,6 +94,9 @@ func (p *packer) addAsset(name string) string {
 		return name
 	}
 	data := p.read(name)
+	if name == definitionsFile {
+		data = []byte(rewrite(definitionReference, string(data), p.addAsset))
+	}
 	if path.Ext(name) == ".webmanifest" {
 		dir := path.Dir(name) + "/"
 		data = []byte(rewrite(manifestReference, string(data), func(icon string) string {

@@ -32,7 +32,7 @@ func TestPackHoldsOnlyTheSiteWithAssetsNamedByHash(t *testing.T) {
 		}
 	}
 	slices.Sort(plainNames)
-	want := "index.html sw.js wasm_exec.js web/app.brotli.wasm web/app.gzip.wasm web/icon-512.png web/icon.svg web/loader.js web/manifest.webmanifest web/offline.js web/style.css"
+	want := "index.html sw.js wasm_exec.js web/app.brotli.wasm web/app.gzip.wasm web/definitions.js web/icon-512.png web/icon.svg web/loader.js web/long-en.json web/manifest.webmanifest web/offline.js web/style.css"
 	if got := strings.Join(plainNames, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -49,7 +49,8 @@ func TestPackRewritesEveryReference(t *testing.T) {
 		`src="wasm_exec.` + digest([]byte("glue")) + `.js"`,
 		fmt.Sprintf(`data-gzip="web/app.%s.gzip.wasm" data-gzip-size="%d"`, digest(gzip), len(gzip)),
 		fmt.Sprintf(`data-brotli="web/app.%s.brotli.wasm" data-brotli-size="%d"`, digest(brotli), len(brotli)),
-		`<script>guard</script>`,
+		`<script>words;guard</script>`,
+		`src="web/definitions.` + digest([]byte(`{"longTexts":"web/long-en.`+digest([]byte("long"))+`.json"}`)) + `.js"`,
 		`data-service-worker="sw.js" data-release="` + releaseID(files) + `"`,
 		`href="#/board"`,
 	} {

@@ -12,7 +12,8 @@ const samplePage = `<!doctype html>
 <script src="web/loader.js" data-gzip="web/app.gzip.wasm"></script>
 <script src="web/offline.js" defer></script>
 </head>
-<script src="web/guard.js"></script>
+<script src="web/words.js"></script><script src="web/guard.js"></script>
+<script src="web/definitions.js"></script>
 <a href="#/board">Board</a>`
 
 // sampleCheckout is a small built site among files that are no part of it.
@@ -23,6 +24,9 @@ func sampleCheckout() fstest.MapFS {
 		glueFile:                   "glue",
 		wasmFile:                   "unpacked wasm",
 		wasmGzipFile:               "packed wasm",
+		wordsFile:                  "words;",
+		definitionsFile:            `{"longTexts":"web/long-en.json"}`,
+		"web/long-en.json":         "long",
 		guardFile:                  "guard",
 		offlineFile:                "offline",
 		serviceWorkerSource:        "const release = " + releasePlaceholder + ";",

@@ -32,12 +32,6 @@ func (Storage) Set(key, value string) error {
 // Remove deletes a key.
 func (Storage) Remove(key string) { _ = try(func() { storage().Call("removeItem", key) }) }
 
-// Keys returns every key on the origin, those of other apps included.
-func (Storage) Keys() (keys []string) {
-	_ = try(func() { keys = stringsOf(global("Object").Call("keys", storage())) })
-	return keys
-}
-
 var askToKeep sync.Once
 
 // KeepStorage asks the browser, once in a visit, not to erase the site's storage.

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -137,18 +136,6 @@ func TestFlawsAreFound(t *testing.T) {
 	} {
 		if got := flaw(s); got != want {
 			t.Errorf("%v: got %q, want %q", s, got, want)
-		}
-	}
-}
-
-func TestStillFrameSaysWhatTheAppWill(t *testing.T) {
-	page, err := os.ReadFile("../../../index.html")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, s := range []Sentence{AppName, BoardTab, RelabelTab, ContestTab, ExploreTab, Goal, Moves, Par, Scramble, Reload} {
-		if want := `data-hans="` + s.simplified + `" data-hant="` + s.traditional + `">` + s.english + "<"; !strings.Contains(string(page), want) {
-			t.Errorf("index.html lacks %s", want)
 		}
 	}
 }
