@@ -99,22 +99,23 @@ func (c course) within(selector string) (at point) {
 // checkScrolls turns the wheel over an element of the frame, and then draws a finger up it.
 func (c course) checkScrolls(selector string) {
 	c.t.Helper()
-	for _, source := range []input.GestureSourceType{"mouse", "touch"} {
-		at := c.within(selector)
-		if source == "mouse" {
-			call(c.page, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at.X, Y: at.Y, DeltaY: 60})
-		} else {
-			for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchMove", "touchCancel"} {
-				finger := []*input.TouchPoint{{X: at.X, Y: at.Y - 25*float64(i)}}
-				if kind == "touchCancel" { // lifting it would fling the page on
-					finger = []*input.TouchPoint{}
-				}
-				call(c.page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: finger})
-			}
-		}
+	at := c.within(selector)
+	scrolled := func() {
+		c.t.Helper()
 		c.waitFor("scrollY > 20")
 		c.waitFor("await (async () => (scrollTo(0, 0), await new Promise(requestAnimationFrame), await new Promise(requestAnimationFrame), scrollY === 0))()")
 	}
+	// A DeltaX of 0 would be left out, and the command needs it.
+	call(c.page, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at.X, Y: at.Y, DeltaX: 0.01, DeltaY: 60})
+	scrolled()
+	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchMove"} {
+		finger := []*input.TouchPoint{{X: at.X, Y: at.Y - 25*float64(i)}}
+		call(c.page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: finger})
+	}
+	c.waitFor("scrollY > 20")
+	// Lifting the finger would fling the page on.
+	call(c.page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchCancel", TouchPoints: []*input.TouchPoint{}})
+	scrolled()
 }
 
 // checkUndisturbed holds before the frame is touched.

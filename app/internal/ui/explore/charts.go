@@ -44,7 +44,7 @@ func (c chartCard) Render() *dom.Element {
 			tint(dom.El("span.explore-bar"), i, len(counts)-1).Var("share", count*grid/most),
 			dom.El("span").Decorative().Text(text.Number(count)))
 		return parts.Clickable(bar, func() { c.open(i) }).Bool("aria-pressed", i == c.chart.Bar)
-	})).Var("bars", len(counts)))
+	})))
 }
 
 func (c chartCard) open(bar int) {
