@@ -1,52 +1,104 @@
 package e2e
 
 import (
+	"encoding/json"
+	"errors"
 	"testing"
-	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/tracing"
+	"github.com/chromedp/chromedp"
 )
 
-// BenchmarkResults reports the longest task, for which the page is frozen, with
-// 10,000 results of each version. The browser reports none under 50 ms.
+// BenchmarkResults reports the longest task, for which the page is frozen, and
+// the sum of all tasks, with 10,000 results of each version.
 func BenchmarkResults(b *testing.B) {
-	const count, shown = 10_000, "10,000"
-	watchTasks := beforeLoad(`globalThis.longest = 0;
-		new PerformanceObserver(list => { for (const task of list.getEntries()) longest = Math.max(longest, task.duration) })
-			.observe({type: "longtask"})`)
-	longest, total := map[string][]float64{}, map[string][]float64{}
-	measure := func(p *page, name string, work func()) {
-		p.settle()
-		p.run("longest = 0")
-		began := time.Now()
-		work()
-		total[name] = append(total[name], time.Since(began).Seconds())
-		p.settle()
-		longest[name] = append(longest[name], eval[float64](p, "longest"))
+	const count = 10_000
+	counted := func(p *page) {
+		// On a busy machine this outlasts the harness's patience.
+		for range 4 {
+			_ = retry(func() error {
+				if eval[bool](p, "!"+query("#results-solved")) {
+					return errors.New("not yet")
+				}
+				return nil
+			})
+		}
+		p.waitText("#results-solved", "10,000")
 	}
-	// Each visit starts from a fresh page, which has decoded nothing.
-	visit := func(p *page, version string) {
-		p.visit("#/contest")
-		p.reload()
-		measure(p, "link-"+version, func() { p.visit(parOnePuzzle); p.waitState("87651234") })
-		measure(p, "daily-"+version, func() { p.visit("#/daily"); p.waitVisible("[data-state]") })
-		p.visit("#/contest")
-		p.reload()
-		measure(p, "open-"+version, func() { p.visit("#/results"); p.waitText("#results-solved", shown) })
-		measure(p, "export-"+version, func() { p.downloaded(func() { p.click("Export") }) })
+	fresh := func(p *page) { p.visit("#/contest"); p.reload() } // which has decoded nothing
+	use := func(b *testing.B, p *page) {
+		fresh(p)
+		p.reportTasks(b, "link", func() { p.visit(parOnePuzzle); p.waitState("87651234") })
+		p.reportTasks(b, "daily", func() { p.visit("#/daily"); p.waitVisible("[data-streak]") })
+		fresh(p)
+		p.reportTasks(b, "open", func() { p.visit("#/results"); counted(p) })
+		p.reportTasks(b, "export", func() { p.downloaded(func() { p.click("Export") }) })
 		p.visit(parOnePuzzle)
-		measure(p, "win-"+version, func() { p.press("a"); p.waitState("12348765") })
+		p.reportTasks(b, "win", func() { p.press("a"); p.waitState("12348765") })
 	}
-	for b.Loop() {
-		p := open(b, "#/contest", watchTasks)
-		p.storeVersion1(count)
-		visit(p, "v1")
+	b.Run("version1", func(b *testing.B) {
+		for b.Loop() {
+			p := open(b, "#/contest")
+			p.storeVersion1(count)
+			use(b, p)
+		}
+	})
+	b.Run("version2", func(b *testing.B) {
+		for b.Loop() {
+			p, file := open(b, "#/results"), resultsFile(count)
+			p.reportTasks(b, "import", func() { p.importResults(file); counted(p) })
+			use(b, p)
+		}
+	})
+}
 
-		p = open(b, "#/results", watchTasks)
-		file := resultsFile(count)
-		measure(p, "import", func() { p.importResults(file); p.waitText("#results-solved", shown) })
-		visit(p, "v2")
+// reportTasks traces the page's thread during work. It takes processor time,
+// which other programs disturb less than they do the clock.
+func (p *page) reportTasks(b *testing.B, name string, work func()) {
+	type thread struct{ Pid, Tid int }
+	type traceEvent struct {
+		thread
+		Name string
+		Tdur float64 // microseconds
+		Args struct{ Name string }
 	}
-	for name := range longest {
-		b.ReportMetric(median(longest[name]), name+"-longest-ms")
-		b.ReportMetric(median(total[name]), name+"-s")
+	var traced []traceEvent
+	done := make(chan struct{})
+	listening := true
+	p.check("listening to the trace", chromedp.Listen(p.ctx, func(event any) {
+		if data, ok := event.(*tracing.EventDataCollected); ok && listening {
+			for _, value := range data.Value {
+				var e traceEvent
+				if json.Unmarshal(value, &e) == nil {
+					traced = append(traced, e)
+				}
+			}
+		} else if _, ok := event.(*tracing.EventTracingComplete); ok && listening {
+			listening = false
+			close(done)
+		}
+	}))
+	p.settle()
+	call(p, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{IncludedCategories: []string{"toplevel"}}})
+	work()
+	p.settle()
+	call(p, tracing.End, cdp.Empty{})
+	<-done
+
+	pages := map[thread]bool{}
+	for _, e := range traced {
+		pages[e.thread] = pages[e.thread] || e.Args.Name == "CrRendererMain"
 	}
+	var longest, sum float64
+	for _, e := range traced {
+		if pages[e.thread] && e.Name == "ThreadControllerImpl::RunTask" {
+			longest, sum = max(longest, e.Tdur/1000), sum+e.Tdur/1000
+		}
+	}
+	if sum == 0 {
+		b.Fatal("the trace has no task")
+	}
+	b.ReportMetric(longest, name+"-longest-ms")
+	b.ReportMetric(sum, name+"-sum-ms")
 }
