@@ -5,7 +5,7 @@
   const files = document.currentScript.dataset;
 
   /** Shared with guard.js and still.js, which may run first, and read by app/internal/browser. */
-  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null });
+  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null, findStored });
 
   /** Resolves once the page is parsed and its deferred scripts, Go's glue among them, have run. */
   const parsed = new Promise((resolve) => {
@@ -86,6 +86,28 @@
     if (real) Object.defineProperty(window, "localStorage", real);
     else delete window.localStorage;
     return running;
+  }
+
+  /**
+   * Searches storage for the app, since each call from Go is slow.
+   * @param {string} prefix
+   * @param {string} [mention]
+   * @returns {string[]} the keys that begin with prefix; given a mention, only those whose values contain it, each followed by its value
+   */
+  function findStored(prefix, mention) {
+    const { storage } = loader;
+    const found = [];
+    for (let i = 0, count = storage.length; i < count; i++) {
+      const key = storage.key(i);
+      if (!key?.startsWith(prefix)) continue;
+      if (mention === undefined) {
+        found.push(key);
+        continue;
+      }
+      const value = storage.getItem(key);
+      if (value?.includes(mention)) found.push(key, value);
+    }
+    return found;
   }
 
   async function load() {

@@ -72,6 +72,7 @@ func (f *firefox) receive() ([]byte, error) {
 }
 
 func (f *firefox) command(name, params string, result any) error {
+	f.conn.SetDeadline(time.Now().Add(2 * patience))
 	request := fmt.Sprintf(`[0,1,"WebDriver:%s",%s]`, name, params)
 	if _, err := fmt.Fprintf(f.conn, "%d:%s", len(request), request); err != nil {
 		return err
