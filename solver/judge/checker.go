@@ -119,9 +119,10 @@ func (c *Checker) judgeAnswer(result *Result, p *problem, r reply) {
 	if c.rules.wantsWord() && r.count != noWay {
 		result.Reached, result.Replay = c.rules.follow(p, r.word).String(), c.rules.link(p, r.word)
 	}
+	result.Fault = c.rules.fault(p, r.answer)
 	switch want := c.rules.appendAnswer(nil, r.answer); {
-	case c.rules.fault(p, r.answer) != 0:
-		result.Verdict, result.Fault = Wrong, c.rules.fault(p, r.answer)
+	case result.Fault != 0:
+		result.Verdict = Wrong
 	case bytes.Equal(r.layout, want) && !r.oddSpace:
 		result.Verdict = Right
 	case !c.Strict && bytes.Equal(c.rules.Spacing.normal(r.layout), c.rules.Spacing.normal(want)):

@@ -17,6 +17,9 @@ const (
 // and against the explanations that those allow.
 const maxKept = 4096
 
+// maxKeptWord bounds the memory for each. No search prints a longer word.
+const maxKeptWord = 4096
+
 // An observation is what a program printed for a question.
 type observation struct {
 	question
@@ -86,6 +89,9 @@ func (d *Diagnosis) Add(r Result) {
 		return
 	}
 	o := *r.evidence
+	if len(o.word) > maxKeptWord {
+		o.word, o.unreadable = nil, true
+	}
 	d.answered = d.answered || !o.absent
 	if !o.right {
 		d.wrong++
@@ -93,9 +99,6 @@ func (d *Diagnosis) Add(r Result) {
 	}
 	if len(d.kept) < maxKept {
 		d.kept, d.current = append(d.kept, &o), false
-		if len(o.word) > maxLine/maxKept*16 {
-			o.word, o.unreadable = nil, true // no search prints such a word
-		}
 		return
 	}
 	d.fitting = slices.DeleteFunc(d.explanations(), func(e *explanation) bool { return !e.take(&o) })
@@ -191,17 +194,17 @@ func (d *Diagnosis) try(mistakes ...*mistake) {
 // tryUnusualMoves works out one move from the words, with or without one other
 // mistake; then two moves, if no one mistake explains them; and last, all.
 func (d *Diagnosis) tryUnusualMoves() {
-	letters := d.rules.letters()
+	letters, words := d.rules.letters(), shortestWords(d.kept)
 	alone, paired, two, all := maxSearchWork, maxSearchWork, maxSearchWork, maxSearchWork
 	for i := range letters {
-		plain := d.unusualMoves(letters[i:i+1], &alone)
+		plain := d.unusualMoves(words, letters[i:i+1], &alone)
 		d.tryEach(plain)
 		for _, other := range d.mistakes {
 			switch other.cause {
 			case StartIsGoal, LimitOffByOne, MoveOrder: // these leave words true to their cases
 				d.tryEach(plain, other)
 			case Backwards, WrongSide, TileOrder, WordReversed:
-				d.tryEach(d.unusualMoves(letters[i:i+1], &paired, other), other)
+				d.tryEach(d.unusualMoves(words, letters[i:i+1], &paired, other), other)
 			}
 		}
 	}
@@ -210,19 +213,19 @@ func (d *Diagnosis) tryUnusualMoves() {
 	}
 	for i := range letters {
 		for j := range i {
-			d.tryEach(d.unusualMoves(letters[j:j+1]+letters[i:i+1], &two))
+			d.tryEach(d.unusualMoves(words, letters[j:j+1]+letters[i:i+1], &two))
 		}
 	}
 	if len(d.leaders()) == 0 && len(letters) > 2 {
-		d.tryEach(d.unusualMoves(letters, &all))
+		d.tryEach(d.unusualMoves(words, letters, &all))
 	}
 }
 
-func (d *Diagnosis) unusualMoves(letters string, work *int, others ...*mistake) []*mistake {
+func (d *Diagnosis) unusualMoves(words []*observation, letters string, work *int, others ...*mistake) []*mistake {
 	if d.bits < d.rules.costOfMoves(len(letters)) {
 		return nil
 	}
-	return slices.DeleteFunc(inferMoves(d.rules.model(others...), letters, d.kept, work), func(m *mistake) bool {
+	return slices.DeleteFunc(inferMoves(d.rules.model(others...), letters, words, work), func(m *mistake) bool {
 		return slices.ContainsFunc(d.mistakes, func(usual *mistake) bool { return usual.moves != nil && usual.moves.Name() == m.moves.Name() })
 	})
 }

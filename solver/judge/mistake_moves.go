@@ -3,6 +3,7 @@ package judge
 // Working out the moves that a program really has.
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"slices"
@@ -88,7 +89,7 @@ func (r *rules) usualOtherMoves() (all []*mistake) {
 
 // Bounds on a moveSearch.
 const (
-	maxEquations  = 32
+	maxEquations  = 128
 	maxSolutions  = 16
 	maxSearchWork = 2_000_000 // tiles moved, in all the searches that share a budget
 	maxTracedWord = 64
@@ -115,6 +116,15 @@ type moveSearch struct {
 	found     [][]board.Move
 }
 
+// shortestWords returns the answers that are quickest to work moves out from,
+// each word once.
+func shortestWords(observed []*observation) []*observation {
+	words := slices.DeleteFunc(slices.Clone(observed), func(o *observation) bool { return len(o.word) == 0 || len(o.word) > maxTracedWord })
+	slices.SortStableFunc(words, func(a, b *observation) int { return cmp.Or(len(a.word)-len(b.word), bytes.Compare(a.word, b.word)) })
+	words = slices.CompactFunc(words, func(a, b *observation) bool { return bytes.Equal(a.word, b.word) })
+	return words[:min(len(words), maxEquations)]
+}
+
 // inferMoves returns each way in which the moves named by letters, all unlike
 // the judge's, would let m print the observed words. It returns nothing if there
 // are too many ways to call the moves known.
@@ -122,9 +132,6 @@ func inferMoves(m model, letters string, observed []*observation, work *int) (al
 	s := moveSearch{rules: m.rules, work: work}
 	used := ""
 	for _, o := range observed {
-		if len(o.word) == 0 || len(o.word) > maxTracedWord {
-			continue
-		}
 		q := m.understand(o.question)
 		e := equation{word: m.turned(o.answer).word, want: placingOf(q.start, q.goal)}
 		for _, letter := range e.word {
@@ -144,11 +151,7 @@ func inferMoves(m model, letters string, observed []*observation, work *int) (al
 	if len(used) < len(letters) {
 		return nil
 	}
-	slices.SortFunc(s.equations, func(a, b equation) int {
-		return cmp.Or(a.unknowns-b.unknowns, slices.Compare(a.word, b.word))
-	})
-	s.equations = slices.CompactFunc(s.equations, func(a, b equation) bool { return slices.Equal(a.word, b.word) })
-	s.equations = s.equations[:min(len(s.equations), maxEquations)]
+	slices.SortStableFunc(s.equations, func(a, b equation) int { return a.unknowns - b.unknowns })
 	for _, move := range m.puzzle.Moves() {
 		if !strings.Contains(letters, move.Name) {
 			s.moves[move.Name[0]-'A'] = placingOf(m.puzzle.Solved(), move.After)
