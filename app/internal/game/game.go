@@ -1,5 +1,5 @@
-// Package game is the play history that both puzzles share: moves, undo, marks
-// and grading. Positions and moves are strings, spelled as in links.
+// Package game is the play history that both puzzles share: moves, undo and
+// grading. Positions and moves are strings, spelled as in links.
 package game
 
 import "slices"
@@ -17,18 +17,6 @@ func (p Puzzle) Same(q Puzzle) bool {
 
 // FreePlay reports whether there is nothing to solve.
 func (p Puzzle) FreePlay() bool { return p.Start == p.Goal }
-
-// Marks say how a game was played. Once set, they stay.
-type Marks struct {
-	Helped   bool // by Hint or Solve
-	Replayed bool // its moves came from a link or were typed in
-	Finished bool // it has been won, so its result stands
-}
-
-// Or returns the marks that either has.
-func (m Marks) Or(n Marks) Marks {
-	return Marks{m.Helped || n.Helped, m.Replayed || n.Replayed, m.Finished || n.Finished}
-}
 
 // A Game is a line of moves and a step along it. The moves after that step are
 // those that redo and playback would make. No method changes a Game.
