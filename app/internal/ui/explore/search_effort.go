@@ -48,11 +48,14 @@ func (c effortCard) Render() *dom.Element {
 			way(text.ExploreVisited, effort.Visited, text.ExploreVisitedWhy.Of(s.Tree.Len())),
 			way(text.ExploreBothEnds, effort.BothEnds, text.ExploreBothEndsWhy.Of(c.depth-c.depth/2, c.depth/2))),
 		parts.Note(text.ExploreEffortScale.String()),
-		dom.If(s.Tree.Puzzle.Name() == "classic", sicilyNote(s.Tree)),
+		sicilyNote(s.Tree),
 	)
 }
 
 func sicilyNote(tree *atlas.Tree) dom.Node {
+	if tree.Puzzle.Name() != "classic" {
+		return nil
+	}
 	return dom.El("p").Text(text.ExploreSicily.With(
 		text.Number(sicilyLimit), bigNumber(tree.Effort(sicilyLimit).LastLayer),
 		text.Number(tree.Farthest()), bigNumber(tree.Effort(tree.Farthest()).LastLayer)))
