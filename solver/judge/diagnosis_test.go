@@ -296,6 +296,18 @@ func TestUnknownFaultsGetNoCause(t *testing.T) {
 	}
 }
 
+func TestAMoveThatPutsGoalsOutOfReachIsFound(t *testing.T) {
+	s := newStudent(judge.HDU1430)
+	s.moves['C'], s.blank = "17245638", true
+	var d judge.Diagnosis
+	for cases := sampleCases(t, judge.HDU1430); len(cases) > 0; cases = d.Questions(judge.Options{}) {
+		s.run(t, &d, cases)
+	}
+	if f := d.Findings(); len(s.table()) == 40_320 || spelled(f) != "other-moves" || f[0].Moves[0].Yours != "17248365" {
+		t.Errorf("with %d boards in reach, got %+v", len(s.table()), f)
+	}
+}
+
 func TestAnswersBeyondThoseKeptStillRefute(t *testing.T) {
 	const reversed, right = "12345678 26845731\n", "12345678 48136275\n"
 	input, output := strings.Repeat(reversed, 5000), strings.Repeat("BCCBACB\n", 5000)

@@ -131,6 +131,9 @@ func (m *model) fits(o *observation) bool {
 		return a.count == m.count(q)
 	case a.count != len(a.word):
 		return false
+	case a.count == 0 && q.start != q.goal:
+		// A wrong move can put goals out of reach, and their words are never filled in.
+		return m.moves != m.puzzle && m.pars.Table().Par(q.start, q.goal) == noWay
 	case m.follow(q.start, a.word) != q.goal:
 		return false // tested first, as it needs no table
 	case m.AnyWord && a.count <= min(q.limit, m.depth):

@@ -21,7 +21,8 @@ type student struct {
 
 	atParZero string // "round", "-1" or "nothing" if it does not test the start
 	reversed  bool
-	depth     int // at which it gives up, if positive
+	blank     bool // is its word for a goal that it never reached
+	depth     int  // at which it gives up, if positive
 }
 
 func newStudent(format judge.Format) *student {
@@ -141,7 +142,7 @@ func (s *student) answer(c judge.Case) string {
 		return ""
 	}
 	found, ok := s.search(start, goal)
-	if !ok || len(found) > limit {
+	if !ok && !s.blank || len(found) > limit {
 		return "-1\n"
 	}
 	letters := strings.Split(found, "")

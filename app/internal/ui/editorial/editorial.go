@@ -37,9 +37,12 @@ func New(f *frame.Frame) *Editorial {
 
 // Open shows the section with the given id, or the top if there is none.
 func (e *Editorial) Open(id string) {
-	e.section, e.visits = id, e.visits+1
+	e.section, e.visits = "", e.visits+1
 	for _, part := range contents {
 		for _, s := range part.sections {
+			if id == s.id || id == contentsID {
+				e.section = id
+			}
 			for _, b := range s.blocks {
 				if keys, ok := b.(figure); ok && e.figures[keys] == nil {
 					e.figures[keys] = explore.NewFigure(e.frame, elementID(s.id)+"-figure", string(keys))
