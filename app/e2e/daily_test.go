@@ -37,7 +37,7 @@ func TestTheDailyPuzzleFollowsTheBrowsersDate(t *testing.T) {
 	p.waitAttribute("[data-streak]", "data-streak", "1")
 	p.checkAccessibility()
 	lines := strings.Split(p.copied(func() { p.click("Share") }), "\n")
-	if len(lines) != 4 || lines[0] != "Magic Board · Classic 2×4 · Daily #1" || lines[1] != "7 moves, par 7 · 7 tried" ||
+	if len(lines) != 4 || lines[0] != "Magic Board · Classic 2×4 · Daily #1" || lines[1] != "7 moves, par 7 · 7 tried in all" ||
 		lines[2] != strings.Repeat("🟩", 7) || !strings.HasSuffix(lines[3], "#/daily?date=2026-12-25&challenge=7") {
 		t.Errorf("shared %q", lines)
 	}

@@ -123,8 +123,8 @@ func TestARefusedClipboardShowsTheLink(t *testing.T) {
 func TestTheShareSheetGetsNoSpoilers(t *testing.T) {
 	p := open(t, fourAway, beforeLoad(`navigator.share = async (data) => { window.shared = data.text + " " + new URL(data.url).hash }`))
 	p.press("ab")
-	p.click("Pass on")
-	p.click("Send to")
+	p.click("Send")
+	p.click("Choose an app")
 	p.waitValue("window.shared", "Can you solve this at par? "+fourAway)
 }
 

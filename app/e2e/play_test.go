@@ -68,7 +68,7 @@ func TestScrambleSolveAndPassItOn(t *testing.T) {
 	p.waitText("#line", "Every move was a best move.")
 
 	plain := p.copied(func() { p.click("Copy link") })
-	p.click("Pass on")
+	p.click("Send")
 	withMoves := p.copied(func() { p.click("Copy with my moves") })
 	if !strings.HasSuffix(plain, "#/board?start="+start) || withMoves != plain+"&moves="+strings.Join(line, "") {
 		t.Fatalf("copied %s and %s", plain, withMoves)

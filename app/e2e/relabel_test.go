@@ -71,7 +71,7 @@ func TestRelabelByKeyboard(t *testing.T) {
 	p.press("2" + kb.ArrowRight + kb.End + "a" + "4" + "3")
 	p.waitFragment(twoSteps + "&moves=r1to2-p5to4-p5to3")
 	p.waitText("#coach", "3 moves, par 2")
-	p.click("2: Place 5 becomes 4. Wasted 1; better: Place 5 becomes 3.")
+	p.click("2: Digit #5 becomes 4. Wasted 1; better: Digit #5 becomes 3.")
 	p.waitState("22222")
 
 	// The focus ring follows the pick.
@@ -95,7 +95,7 @@ func TestAHintBringsItsPlaceIntoView(t *testing.T) {
 	p := open(t, "#/relabel?start="+same+"12&goal="+same+"15", phone())
 	p.click("Place 1:")
 	p.press("hh")
-	p.waitText(".hinted", "Place 200 becomes 5")
+	p.waitText(".hinted", "Digit #200 becomes 5")
 	p.waitFor(query("#place-200") + ".getBoundingClientRect().bottom <= " + query("#digits") + ".getBoundingClientRect().bottom")
 }
 

@@ -13,9 +13,8 @@ type Picker struct {
 	JustOne bool
 }
 
-// FirstWrong picks the first digit that differs from the goal.
-func (p Picker) FirstWrong(position, goal string) Picker {
-	p.Place = 0
+// FirstWrong picks the first digit that differs from the goal, and all like it.
+func FirstWrong(position, goal string) (p Picker) {
 	for place := len(goal) - 1; place >= 0; place-- {
 		if position[place] != goal[place] {
 			p.Place = place

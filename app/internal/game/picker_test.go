@@ -15,7 +15,7 @@ func TestAPickerMakesTheMoveThatItIsSetFor(t *testing.T) {
 }
 
 func TestAPickerCoversWhatWouldChange(t *testing.T) {
-	all := Picker{}.FirstWrong("21122", "22223")
+	all := FirstWrong("21122", "22223")
 	one := Picker{Place: all.Place, JustOne: true}
 	if _, changes := all.Step("21122", '1'); all.Place != 1 || changes || !all.Covers("21122", 2) || all.Covers("21122", 0) || one.Covers("21122", 2) {
 		t.Errorf("got %+v", all)

@@ -18,6 +18,8 @@ func (s State) Remark() string {
 		return text.LearnAgain.String()
 	case s.Phase == Passed:
 		return text.LearnPassed.With(s.outcome())
+	case s.Phase == Finished && s.Lesson == &whole:
+		return text.LearnMethodDone.With(s.outcome())
 	case s.Phase == Finished:
 		return text.LearnFinished.With(s.outcome())
 	case s.Advising():

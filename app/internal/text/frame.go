@@ -28,7 +28,7 @@ var (
 	Par          = Sentence{"Par", "最少", "最少"}
 	MoveNamed    = Sentence{"Move {0}", "操作 {0}", "操作 {0}"}
 	RelabelStep  = Sentence{"Every {0} becomes {1}", "所有 {0} 变成 {1}", "所有 {0} 變成 {1}"}
-	editStep     = Sentence{"Place {0} becomes {1}", "第 {0} 位变成 {1}", "第 {0} 位變成 {1}"}
+	editStep     = Sentence{"Digit #{0} becomes {1}", "第 {0} 位变成 {1}", "第 {0} 位變成 {1}"}
 	All          = Sentence{"All", "全部", "全部"}
 	MovesCounted = Sentence{"{0} {0|move|moves}", "{0} 步", "{0} 步"}
 	Labelled     = Sentence{"{0}: {1}", "{0}：{1}", "{0}：{1}"}

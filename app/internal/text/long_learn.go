@@ -33,10 +33,7 @@ var (
 		"Keys: arrows pick, A switches between one and all, 1 to 6 change, H gives a hint, and Enter goes on.",
 		"键盘：方向键选位，A 切换范围，1 到 6 修改，H 提示，Enter 继续。",
 		"鍵盤：方向鍵選位，A 切換範圍，1 到 6 修改，H 提示，Enter 繼續。"}
-	LearnAgain = Long{"LearnAgain",
-		"Done, with some help. Now try a new one on your own.",
-		"借助提示完成了。再独立做一题吧。",
-		"借助提示完成了。再獨立做一題吧。"}
+	LearnAgain      = Long{"LearnAgain", "Done, with some help. Now do one on your own.", "借助提示完成了。再独立做一题吧。", "借助提示完成了。再獨立做一題吧。"}
 	LearnPassed     = Long{"LearnPassed", "Right! {0}", "做对了！{0}", "做對了！{0}"}
 	LearnSolved     = Long{"LearnSolved", "Solved in {0} {0|move|moves}.", "用 {0} 步解开。", "用 {0} 步解開。"}
 	LearnSomePaired = Long{"LearnSomePaired", "That is all you can pair for now.", "目前能配的都配好了。", "目前能配的都配好了。"}
@@ -45,6 +42,7 @@ var (
 	LearnUpright    = Long{"LearnUpright", "1 to 4 are in one row.", "1 到 4 已在同一行。", "1 到 4 已在同一列。"}
 	LearnPlay       = Long{"LearnPlay", "Play a game", "去玩一局", "去玩一局"}
 	LearnFinished   = Long{"LearnFinished", "{0} You have finished this lesson!", "{0}本课完成！", "{0}本課完成！"}
+	LearnMethodDone = Long{"LearnMethodDone", "{0} Now you can solve any of the 40,320 boards!", "{0}现在，40,320 种状态你都能解开了！", "{0}現在，40,320 種狀態你都能解開了！"}
 	LearnYourTurn   = Long{"LearnYourTurn", "Your turn. Stuck? Ask for a hint.", "轮到你了。卡住时可以看提示。", "輪到你了。卡住時可以看提示。"}
 	LearnInStage    = Long{"LearnInStage", "Stage {0}", "阶段 {0}", "階段 {0}"}
 	LearnKeepGoing  = Long{"LearnKeepGoing",
@@ -112,7 +110,7 @@ var (
 
 // The method on one screen.
 var (
-	SummaryTitle = Long{"SummaryTitle", "The method on one screen", "一屏看完解法", "一頁看完解法"}
+	SummaryTitle = Long{"SummaryTitle", "Summary of the method", "解法要点", "解法要點"}
 	SummaryShort = Long{"SummaryShort", "Summary", "解法要点", "解法要點"}
 	SummaryBack  = Long{"SummaryBack", "Back to the lesson", "回到课程", "回到課程"}
 	SummaryLead  = Long{"SummaryLead",
@@ -122,7 +120,7 @@ var (
 	SummaryFlip    = Long{"SummaryFlip", "The flip", "翻转", "翻轉"}
 	StagePair      = Long{"StagePair", "1: Pair", "1 配对", "1 配對"}
 	StageSpace     = Long{"StageSpace", "2: Space", "2 隔开", "2 隔開"}
-	StageFlip      = Long{"StageFlip", "3: Flip", "3 翻正", "3 翻正"}
+	StageFlip      = Long{"StageFlip", "3: Upright", "3 翻正", "3 翻正"}
 	StageHome      = Long{"StageHome", "4: Home", "4 归位", "4 歸位"}
 	RuleSideBySide = Long{"RuleSideBySide",
 		"Partners side by side: B until they are in the middle, then C.",
@@ -137,10 +135,7 @@ var (
 		"Columns of 1 and 3 touch: B until just one is in the middle, then CC.",
 		"1 和 3 所在的列相邻：按 B 到只有一个在中间，再按 CC。",
 		"1 和 3 所在的欄相鄰：按 B 到只有一個在中間，再按 CC。"}
-	RuleOddColumn = Long{"RuleOddColumn",
-		"One column the other way up: B to the right edge, then flip. Two and two: flip first.",
-		"一列朝向不同：用 B 移到最右边，再翻转。两正两反：先翻转一次。",
-		"一欄朝向不同：用 B 移到最右邊，再翻轉。兩正兩反：先翻轉一次。"}
+	RuleOddColumn = Long{"RuleOddColumn", "Get 1–4 into one row. One odd column: B to the right edge, then flip. Two odd: flip from any grip.", "让 1 到 4 同行。一列朝向不同：用 B 移到最右边，再翻转。两列不同：先翻转一次。", "讓 1 到 4 同列。一欄朝向不同：用 B 移到最右邊，再翻轉。兩欄不同：先翻轉一次。"}
 	RuleBackwards = Long{"RuleBackwards",
 		"If 1 2 3 4 run backwards: CC BB CC. Then A and B until 1 is at the top left.",
 		"若 1 2 3 4 是倒序：CC BB CC。再用 A、B 把 1 移到左上角。",
@@ -215,7 +210,7 @@ var (
 var (
 	LessonKnight     = Long{"LessonKnight", "Pair: knight's move", "配对：“日”字", "配對：「日」字"}
 	LessonKnightIdea = Long{"LessonKnightIdea",
-		"No partners side by side? Look for two a knight's move apart, as in chess: two columns along, in the other row. CC, from any grip, brings them together.",
+		"No partners side by side? Look for two a knight's move apart, as in chess: two columns along, in the other row. CC, from any grip, puts them side by side.",
 		"没有左右相邻的搭档？找成“日”字的：一上一下，中间隔一列。不论握法，按 CC 就能让它们相邻。",
 		"沒有左右相鄰的搭檔？找成「日」字的：一上一下，中間隔一欄。不論握法，按 CC 就能讓它們相鄰。"}
 	LessonKnightOwn = Long{"LessonKnightOwn",
@@ -227,11 +222,8 @@ var (
 // Lesson: flip.
 var (
 	LessonFlip     = Long{"LessonFlip", "The flip", "翻转口诀", "翻轉口訣"}
-	LessonFlipIdea = Long{"LessonFlipIdea",
-		"Here is the one long word to learn, the flip: {0}. It turns the left three columns upside down as one block. The right column stays.",
-		"唯一要背的长口诀叫“翻转”：{0}。它把左边三列整体倒转，最右边一列不动。",
-		"唯一要背的長口訣叫「翻轉」：{0}。它把左邊三欄整體倒轉，最右邊一欄不動。"}
-	LessonFlipOwn = Long{"LessonFlipOwn",
+	LessonFlipIdea = Long{"LessonFlipIdea", "The one long sequence to learn is the flip: {0}. It spins the left three columns half a turn, as one block. The right column stays.", "唯一要背的长口诀叫“翻转”：{0}。它把左边三列整体旋转半圈，最右边一列不动。", "唯一要背的長口訣叫「翻轉」：{0}。它把左邊三欄整體旋轉半圈，最右邊一欄不動。"}
+	LessonFlipOwn  = Long{"LessonFlipOwn",
 		"Now flip from memory. It is CBC and three Bs, the same again, and one last C.",
 		"现在凭记忆翻转：CBC 加三个 B，再来一遍，最后一个 C。",
 		"現在憑記憶翻轉：CBC 加三個 B，再來一遍，最後一個 C。"}
@@ -257,15 +249,12 @@ var (
 		"Stage 2, once every column is paired. In the goal there is a column between 1 and 3. If their columns touch, part them: CC swaps the middle two columns.",
 		"四列都配好后进入第 2 阶段。目标中 1 和 3 隔着一列。若它们所在的列相邻，就要分开：CC 会交换中间两列。",
 		"四欄都配好後進入第 2 階段。目標中 1 和 3 隔著一欄。若它們所在的欄相鄰，就要分開：CC 會交換中間兩欄。"}
-	LessonSpaceOwn = Long{"LessonSpaceOwn",
-		"Part the columns of 1 and 3, whichever rows they are in. Just one of them must be in the middle for CC. Remember that the edges touch.",
-		"分开 1 和 3 所在的列，不管它们在哪一行。按 CC 时只能有一个在中间。别忘了左右两边相连。",
-		"分開 1 和 3 所在的欄，不管它們在上在下。按 CC 時只能有一個在中間。別忘了左右兩邊相連。"}
+	LessonSpaceOwn = Long{"LessonSpaceOwn", "Part the columns of 1 and 3: just one must be in the middle for CC, and the edges touch. CC also turns two columns over. That is fine.", "分开 1 和 3 所在的列：按 CC 时只能有一个在中间，左右两边相连。CC 还会把两列上下颠倒，这没关系。", "分開 1 和 3 所在的欄：按 CC 時只能有一個在中間，左右兩邊相連。CC 還會把兩欄上下顛倒，這沒關係。"}
 )
 
 // Lesson: upright.
 var (
-	LessonUpright     = Long{"LessonUpright", "Flip: one way up", "翻正：朝向一致", "翻正：朝向一致"}
+	LessonUpright     = Long{"LessonUpright", "Upright: 1 to 4 in a row", "翻正：朝向一致", "翻正：朝向一致"}
 	LessonUprightIdea = Long{"LessonUprightIdea",
 		"Stage 3 gets the small tiles, 1 to 4, into one row, top or bottom. Here one column is the odd one out. The flip turns the other three to match it.",
 		"第 3 阶段让小数字 1 到 4 同在一行，上下都行。这里有一列朝向不同，翻转会让另外三列与它一致。",
@@ -280,7 +269,7 @@ var (
 var (
 	LessonHome     = Long{"LessonHome", "Home: the finish", "归位：方向正确", "歸位：方向正確"}
 	LessonHomeIdea = Long{"LessonHomeIdea",
-		"Stage 4. Find 1. If 2 is on its left, the ring runs backwards. The second word, CC BB CC, reverses it from any grip. Then A and B finish.",
+		"Stage 4. Find 1. If 2 is on its left, the ring runs backwards. The second sequence, CC BB CC, reverses it from any grip. Then A and B finish.",
 		"第 4 阶段。找到 1，若 2 在它左边，环就是倒序的。不论握法，第二个口诀 CC BB CC 能把它倒过来。最后用 A 和 B 完成。",
 		"第 4 階段。找到 1，若 2 在它左邊，環就是倒序的。不論握法，第二個口訣 CC BB CC 能把它倒過來。最後用 A 和 B 完成。"}
 	LessonHomeOwn = Long{"LessonHomeOwn",
@@ -296,10 +285,7 @@ var (
 		"Now all four stages: pair the columns, part 1 and 3, get 1 to 4 in one row, go home. Skip a stage that is done already. The summary is free to look at.",
 		"四个阶段连起来：配对、隔开 1 和 3、让 1 到 4 同行、归位。已完成的阶段直接跳过。可随时查看解法要点。",
 		"四個階段連起來：配對、隔開 1 和 3、讓 1 到 4 同列、歸位。已完成的階段直接跳過。可隨時查看解法要點。"}
-	LessonWholeOwn = Long{"LessonWholeOwn",
-		"One more Expert board, and this time nobody names the stage. Solve it, and you can solve them all.",
-		"再来一局专家级，这次不提示阶段。解开它，你就能解开所有魔板。",
-		"再來一局專家級，這次不提示階段。解開它，你就能解開所有魔板。"}
+	LessonWholeOwn = Long{"LessonWholeOwn", "One more Expert board, and nobody names the stage. The method takes about 40 moves, far over par: that is normal.", "再来一局专家级，这次不提示阶段。这套方法大约要 40 步，远多于最少步数，这很正常。", "再來一局專家級，這次不提示階段。這套方法大約要 40 步，遠多於最少步數，這很正常。"}
 )
 
 // Lesson: shorten.
@@ -318,11 +304,8 @@ var (
 // Lesson: par.
 var (
 	LessonSeePar     = Long{"LessonSeePar", "See a par of 5 or 6", "看出五六步的解", "看出五六步的解"}
-	LessonSeeParIdea = Long{"LessonSeeParIdea",
-		"Par is the fewest moves. Count the paired columns: four may need only grip, and two just one C. Take the other two to the middle, C, and go home.",
-		"先数配好对的列：四列都好，多半只差握法；两列好，可能只差一个 C。把另外两列移到中间，按 C，再归位。",
-		"先數配好對的欄：四欄都好，多半只差握法；兩欄好，可能只差一個 C。把另外兩欄移到中間，按 C，再歸位。"}
-	LessonSeeParOne = Long{"LessonSeeParOne",
+	LessonSeeParIdea = Long{"LessonSeeParIdea", "Count the paired columns. All four? A and B may be enough. Just two? Move the unpaired two to the middle, and one C may do.", "数一数配好的列。四列都好？也许只需 A 和 B。只有两列？把没配好的两列移到中间，也许一个 C 就够。", "數一數配好的欄。四欄都好？也許只需 A 和 B。只有兩欄？把沒配好的兩欄移到中間，也許一個 C 就夠。"}
+	LessonSeeParOne  = Long{"LessonSeeParOne",
 		"One C again. Picture it before you press it: if 1 to 4 would not end in one row, press A first.",
 		"还是只用一个 C。按之前先想一想：如果 1 到 4 不会落在同一行，就先按 A。",
 		"還是只用一個 C。按之前先想一想：如果 1 到 4 不會落在同一列，就先按 A。"}

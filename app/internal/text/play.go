@@ -7,6 +7,7 @@ var (
 	Redo          = Sentence{"Redo", "重做", "重做"}
 	Restart       = Sentence{"Restart", "重来", "重來"}
 	MethodHint    = Sentence{"Method", "方法", "方法"}
+	MethodSummary = Sentence{"Summary", "解法要点", "解法要點"}
 	MethodMeaning = Sentence{"The next step of the method that Learn teaches", "“学习”中所教方法的下一步", "「學習」中所教方法的下一步"}
 	FreePlay      = Sentence{"Free play. Scramble for a puzzle, or copy a link to this position.", "自由练习。可以打乱出题，或复制当前状态的链接。", "自由練習。可以打亂出題，或複製目前狀態的連結。"}
 	MoreBoards    = Sentence{"Boards", "更多魔板", "更多魔板"}
@@ -55,7 +56,7 @@ var (
 	wonOnRetry     = Sentence{"Solved on a retry", "重试后完成", "重試後完成"}
 	solverFinished = Sentence{"The solver finished it", "由求解器完成", "由求解器完成"}
 	replayEnded    = Sentence{"End of the replay", "回放结束", "重播結束"}
-	triedInAll     = Sentence{"{0} tried", "共试 {0} 步", "共試 {0} 步"}
+	triedInAll     = Sentence{"{0} tried in all", "共试 {0} 步", "共試 {0} 步"}
 	playedLate     = Sentence{"late", "补做", "補做"}
 	TryItMyself    = Sentence{"Try it", "自己试试", "自己試試"}
 	NextPuzzle     = Sentence{"Next puzzle", "下一题", "下一題"}
@@ -87,9 +88,9 @@ var (
 
 // Sharing and the daily puzzle.
 var (
-	ShareTitle   = Sentence{"Pass on", "转发", "轉傳"}
+	ShareTitle   = Sentence{"Send", "转发", "轉傳"}
 	Share        = Sentence{"Share", "分享", "分享"}
-	SendTo       = Sentence{"Send to…", "发送到…", "傳送到…"}
+	SendTo       = Sentence{"Choose an app…", "选择应用…", "選擇應用程式…"}
 	TooManyMoves = Sentence{
 		"The link has the puzzle but leaves out your {0} moves, which do not fit in {1} bytes. They are saved in this browser.",
 		"链接只含题目，不含你的 {0} 步操作，因为超出了 {1} 字节的上限。这些操作已保存在本浏览器中。",
@@ -110,6 +111,7 @@ var (
 	StreakDays     = Sentence{"Streak", "连续天数", "連續天數"}
 	DailyOvernight = Sentence{"A new day has begun. This one still counts for yesterday.", "新的一天开始了。这道题仍算作昨天的。", "新的一天開始了。這道題仍算作昨天的。"}
 	DailyLate      = Sentence{"The puzzle of {0}. Played late, it adds nothing to a streak.", "这是 {0} 的题目。补做不计入连续天数。", "這是 {0} 的題目。補做不計入連續天數。"}
+	OtherDaily     = Sentence{"{0} daily", "每日{0}", "每日{0}"}
 	Today          = Sentence{"Today’s", "今天的题", "今天的題"}
 	NextDaily      = Sentence{"The next one comes in {0} h {1} min.", "距下一题还有 {0} 小时 {1} 分。", "距下一題還有 {0} 小時 {1} 分。"}
 	EarlierMonth   = Sentence{"Earlier month", "上个月", "上個月"}

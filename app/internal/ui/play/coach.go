@@ -100,7 +100,11 @@ func (v coach) methodWord() dom.Node {
 	if v.word == "" {
 		return nil
 	}
-	return dom.El("code.word", dom.Text(" "), dom.El("s").Text(v.word[:v.done]), dom.El("mark").Text(v.word[v.done:v.done+1]), dom.Text(v.word[v.done+1:]))
+	summary := link.Address{Page: link.Learn}.With("lesson", "summary").String()
+	return dom.El("span.method-step", dom.Text(" "),
+		dom.El("code.word", dom.El("s").Text(v.word[:v.done]), dom.El("mark").Text(v.word[v.done:v.done+1]), dom.Text(v.word[v.done+1:])),
+		v.to.frame.Link(dom.El("a").Text(text.MethodSummary.String()), summary),
+	)
 }
 
 func (v coach) action() dom.Node {

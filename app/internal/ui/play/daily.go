@@ -39,7 +39,7 @@ func (v dailyBar) Render() *dom.Element {
 	return dom.El("div.daily-bar",
 		dom.El("p", dom.El("strong").Text(text.DailyName(v.date)), dom.Text(" "), dom.El("span").Text(v.date.String())),
 		parts.Score(text.StreakDays.String(), dom.El("b").Int("data-streak", v.streak).Text(strconv.Itoa(v.streak))),
-		v.to.frame.Link(dom.El("a.button", parts.Icon("exchange"), dom.Text(name.String())), dailyLink(other, v.date, v.today)),
+		v.to.frame.Link(dom.El("a.button", dom.Text(text.OtherDaily.With(name.String()))), dailyLink(other, v.date, v.today)),
 	)
 }
 

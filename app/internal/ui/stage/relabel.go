@@ -18,7 +18,7 @@ type relabelStage struct {
 }
 
 func (s *relabelStage) Begin(scene Scene) {
-	s.picker, s.offered = s.picker.FirstWrong(scene.Position, scene.Goal), 0
+	s.picker, s.offered = game.FirstWrong(scene.Position, scene.Goal), 0
 }
 
 func (s *relabelStage) Attend(move, from string) { s.picker = s.picker.For(move, from) }
