@@ -16,10 +16,10 @@ const (
 type Stage int
 
 const (
-	StagePair  Stage = iota + 1 // put each tile in one column with its partner
-	StageSpace                  // part the goal's first and third columns
-	StageFlip                   // turn every column the same way up
-	StageHome                   // reverse the columns if need be, and turn the board home
+	StagePair    Stage = iota + 1 // put each tile in one column with its partner
+	StageSpace                    // part the goal's first and third columns
+	StageUpright                  // turn every column the same way up
+	StageHome                     // reverse the columns if need be, and turn the board home
 )
 
 // String names the stage in English.
@@ -27,7 +27,7 @@ func (s Stage) String() string {
 	if s < StagePair || s > StageHome {
 		return "unknown stage"
 	}
-	return [...]string{"Pair the columns", "Space the columns", "Flip the columns", "Go home"}[s-StagePair]
+	return [...]string{"Pair the columns", "Space the columns", "Turn them upright", "Go home"}[s-StagePair]
 }
 
 // A Reason is what a person sees that calls for a step. Partners are two tiles
@@ -168,9 +168,9 @@ func (s sight) flip() []Step {
 	}
 	switch len(over) {
 	case 1:
-		return []Step{{StageFlip, OddColumn, shift(s[0][over[0]], 3) + flipWord, tiles}}
+		return []Step{{StageUpright, OddColumn, shift(s[0][over[0]], 3) + flipWord, tiles}}
 	case 2:
-		return []Step{{StageFlip, TwoAndTwo, flipWord, tiles}}
+		return []Step{{StageUpright, TwoAndTwo, flipWord, tiles}}
 	}
 	return nil
 }

@@ -136,6 +136,6 @@ func ExampleMethod() {
 	// Pair the columns [3 5] BBCBCBBBCBCBBBC
 	// Pair the columns [3 6] BBC
 	// Space the columns [1 3] CC
-	// Flip the columns [3 6] BBCBCBBBCBCBBBC
+	// Turn them upright [3 6] BBCBCBBBCBCBBBC
 	// Go home [1 2 3 4] CCBBCC
 }

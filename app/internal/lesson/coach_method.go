@@ -71,7 +71,7 @@ func (method) subject(game.Puzzle) string { return FlipWord }
 
 var stageNames = [...]*text.Long{
 	board.StagePair: &text.StagePair, board.StageSpace: &text.StageSpace,
-	board.StageFlip: &text.StageFlip, board.StageHome: &text.StageHome,
+	board.StageUpright: &text.StageUpright, board.StageHome: &text.StageHome,
 }
 
 func (m method) status(s State) string {

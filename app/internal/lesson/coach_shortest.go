@@ -66,4 +66,9 @@ type trimming struct {
 	pad func(word string) string
 }
 
-func (t trimming) subject(p game.Puzzle) string { return t.pad(strings.Join(solve(p, p.Start), "")) }
+// subject has a space wherever Cs begin or end, so that it can be read.
+func (t trimming) subject(p game.Puzzle) string {
+	word := t.pad(strings.Join(solve(p, p.Start), ""))
+	word = strings.NewReplacer("AC", "A C", "BC", "B C").Replace(word)
+	return strings.NewReplacer("CA", "C A", "CB", "C B").Replace(word)
+}

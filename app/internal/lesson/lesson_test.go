@@ -255,7 +255,7 @@ func TestWastefulSolutionsSolveAndAreLonger(t *testing.T) {
 	for exercise := range shorten.Exercises {
 		for seed := range uint64(50) {
 			s := Begin(&shorten, exercise, seed)
-			word := s.exercise().coach.subject(s.Puzzle)
+			word := strings.ReplaceAll(s.exercise().coach.subject(s.Puzzle), " ", "")
 			if play(s.Position, word) != s.Puzzle.Goal || len(word) <= len(solve(s.Puzzle, s.Position)) {
 				t.Errorf("%s is offered for %s", word, s.Position)
 			}

@@ -21,6 +21,6 @@ type Stage struct {
 var Summary = []Stage{
 	{&text.StagePair, []Rule{{&text.RuleSideBySide, "18342567"}, {&text.RuleKnight, "12346785"}, {&text.RuleUnpaired, "12348756"}}},
 	{&text.StageSpace, []Rule{{&text.RuleCrowded, "13248675"}}},
-	{&text.StageFlip, []Rule{{&text.RuleOddColumn, "12358764"}}},
+	{&text.StageUpright, []Rule{{&text.RuleOddColumn, "12358764"}}},
 	{&text.StageHome, []Rule{{&text.RuleBackwards, "43215678"}}},
 }

@@ -120,7 +120,7 @@ var (
 	SummaryFlip    = Long{"SummaryFlip", "The flip", "翻转", "翻轉"}
 	StagePair      = Long{"StagePair", "1: Pair", "1 配对", "1 配對"}
 	StageSpace     = Long{"StageSpace", "2: Space", "2 隔开", "2 隔開"}
-	StageFlip      = Long{"StageFlip", "3: Upright", "3 翻正", "3 翻正"}
+	StageUpright   = Long{"StageUpright", "3: Upright", "3 翻正", "3 翻正"}
 	StageHome      = Long{"StageHome", "4: Home", "4 归位", "4 歸位"}
 	RuleSideBySide = Long{"RuleSideBySide",
 		"Partners side by side: B until they are in the middle, then C.",

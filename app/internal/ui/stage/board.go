@@ -106,6 +106,10 @@ func (s *boardStage) drag(e browser.Event, rules game.Board) {
 		return
 	}
 	s.pressed = nil
+	// In a frame, a finger that goes up or down is scrolling the host page.
+	if e.Touch() && math.Abs(dy) > math.Abs(dx) && e.Within(".embedded") {
+		return
+	}
 	swipes, swipe := rules.Gestures().Swipes, game.SwipeOf(dx, dy)
 	switch {
 	case swipes[swipe] != "":
