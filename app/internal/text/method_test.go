@@ -15,7 +15,7 @@ func TestEveryReasonOfTheMethodIsWorded(t *testing.T) {
 			seen[step.Reason] = true
 			said := MethodReason(step)
 			word := strings.TrimLeft(step.Word, "AB")
-			if strings.Contains(said, "{") || !strings.Contains(strings.ReplaceAll(said, " ", ""), word) {
+			if strings.Contains(said, "{") || !strings.Contains(strings.Join(strings.Fields(said), ""), word) {
 				t.Fatalf("%+v is worded %q", step, said)
 			}
 		}
