@@ -30,7 +30,7 @@ func (s *Store) attemptAt(key, value string) entry {
 
 // query returns, the latest first, the attempts that are wanted among some
 // stored values and those that are not yet stored.
-func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool) []*attempt.Saved {
+func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool, pause func()) []*attempt.Saved {
 	c := collection{}
 	for id, e := range s.unsaved {
 		if wanted(e.Saved) {
@@ -38,6 +38,7 @@ func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool)
 		}
 	}
 	for key, value := range values {
+		pause()
 		e := s.attemptAt(key, value)
 		if strings.HasPrefix(key, attemptKeys) {
 			c.add(s.unsaved[e.ID].over(e))
@@ -45,8 +46,10 @@ func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool)
 			c.add(s.current(e.ID).over(e)) // it may have been played on since
 		}
 	}
-	return slices.DeleteFunc(c.latestFirst(func() {}), func(a *attempt.Saved) bool { return !wanted(*a) })
+	return slices.DeleteFunc(c.latestFirst(pause), func(a *attempt.Saved) bool { return !wanted(*a) })
 }
+
+func noPause() {}
 
 func copies(all []*attempt.Saved) (saved []attempt.Saved) {
 	for _, a := range all {
@@ -76,7 +79,7 @@ func (s *Store) Unfinished(puzzle string) []attempt.Saved {
 	values := s.backend.Find(attemptKeys, `"`+puzzle+`"`)
 	maps.DeleteFunc(values, func(_, value string) bool { return textField(value, "outcome") != "" })
 	s.addV1Game(values, puzzle)
-	return copies(s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }))
+	return copies(s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }, noPause))
 }
 
 // Recent implements [attempt.Archive].
@@ -99,7 +102,7 @@ func (s *Store) Recent(n int) []attempt.Saved {
 			found.add(e)
 		}
 	}
-	all := s.query(latest, attempt.Saved.Finished)
+	all := s.query(latest, attempt.Saved.Finished, noPause)
 	return copies(all[:min(n, len(all))])
 }
 

@@ -31,52 +31,14 @@ func firstFinishes(all []*attempt.Saved) map[dailyOf]*attempt.Saved {
 func (s *Store) Daily(date game.Date, page link.Page) (attempt.Saved, bool) {
 	values := s.backend.Find(prefix, `"`+date.String()+`"`)
 	s.addV1Game(values, dailyLink(dailyOf{date, page})) // which does not name its date
-	all := s.query(values, func(a attempt.Saved) bool { return a.Daily == date && a.Page() == page })
+	all := s.query(values, func(a attempt.Saved) bool { return a.Daily == date && a.Page() == page }, noPause)
 	if len(all) == 0 {
 		return attempt.Saved{}, false
 	}
 	return *cmp.Or(firstFinishes(all)[dailyOf{date, page}], all[0]), true
 }
 
-// Dailies returns each date's result on a page.
-func (s *Store) Dailies(page link.Page) map[game.Date]attempt.Saved {
-	results := map[game.Date]attempt.Saved{}
-	all := s.query(s.backend.Find(prefix, `"daily":`), func(a attempt.Saved) bool { return a.Daily != 0 && a.Page() == page })
-	for of, result := range firstFinishes(all) {
-		results[of.date] = *result
-	}
-	return results
-}
-
-// Streak returns how many dates in a row, ending today or yesterday, had a
-// daily puzzle solved in time.
-func (s *Store) Streak(today game.Date) int {
-	// Only the dates of the streak are decoded.
-	byDate := map[string]map[string]string{}
-	for key, value := range s.backend.Find(prefix, `"daily":`) {
-		date := textField(value, "daily")
-		if byDate[date] == nil {
-			byDate[date] = map[string]string{}
-		}
-		byDate[date][key] = value
-	}
-	return streak(today, func(date game.Date) bool {
-		all := s.query(byDate[date.String()], func(a attempt.Saved) bool { return a.Daily == date })
-		return daysOf(firstFinishes(all))[date] == InTime
-	})
-}
-
-func streak(today game.Date, inTime func(game.Date) bool) (days int) {
-	if !inTime(today) {
-		today--
-	}
-	for inTime(today - game.Date(days)) {
-		days++
-	}
-	return days
-}
-
-// A Day says whether either of a date's daily puzzles was solved.
+// A Day says whether a daily puzzle was solved.
 type Day int
 
 const (
@@ -85,31 +47,50 @@ const (
 	InTime
 )
 
-// Days are the dates that have a result.
-type Days map[game.Date]Day
+// Days are the daily puzzles that have a result. Nothing changes them.
+type Days map[dailyOf]Day
+
+// Days reads the daily puzzles' results, and calls pause between them.
+func (s *Store) Days(pause func()) Days {
+	all := s.query(s.backend.Find(prefix, `"daily":`), func(a attempt.Saved) bool { return a.Daily != 0 }, pause)
+	return daysOf(firstFinishes(all))
+}
 
 func daysOf(results map[dailyOf]*attempt.Saved) Days {
 	days := Days{}
 	for of, result := range results {
-		if !result.Late {
-			days[of.date] = InTime
-		} else if days[of.date] == Unsolved {
-			days[of.date] = SolvedLate
+		if days[of] = InTime; result.Late {
+			days[of] = SolvedLate
 		}
 	}
 	return days
 }
 
-// Streak is [Store.Streak].
-func (d Days) Streak(today game.Date) int {
-	return streak(today, func(date game.Date) bool { return d[date] == InTime })
+// On returns how a date's puzzle went on a page, or the better of the two for "".
+func (d Days) On(date game.Date, page link.Page) Day {
+	if page == "" {
+		return max(d.On(date, link.Board), d.On(date, link.Relabel))
+	}
+	return d[dailyOf{date, page}]
+}
+
+// Streak returns how many dates in a row, ending today or yesterday, had a
+// daily puzzle solved in time.
+func (d Days) Streak(today game.Date) (days int) {
+	if d.On(today, "") != InTime {
+		today--
+	}
+	for d.On(today-game.Date(days), "") == InTime {
+		days++
+	}
+	return days
 }
 
 // BestStreak returns the longest streak that there has been.
 func (d Days) BestStreak() (most int) {
-	for date, day := range d {
-		if day == InTime && d[date+1] != InTime {
-			most = max(most, d.Streak(date))
+	for of, day := range d {
+		if day == InTime && d.On(of.date+1, "") != InTime {
+			most = max(most, d.Streak(of.date))
 		}
 	}
 	return most

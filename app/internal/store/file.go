@@ -15,7 +15,7 @@ const MaxFileSize = 16 << 20
 
 // A File is what an exported file of any version holds.
 type File struct {
-	attempts []attempt.Saved
+	attempts []*attempt.Saved
 	lessons  []string
 	old      v1Records
 
@@ -54,9 +54,7 @@ func ReadFile(data []byte, pause func()) (*File, error) {
 	}
 	joined := collection{}
 	f.old.addTo(joined, pause)
-	for _, a := range joined.latestFirst(pause) {
-		f.attempts = append(f.attempts, *a)
-	}
+	f.attempts = append(f.attempts, joined.latestFirst(pause)...)
 	return f, nil
 }
 
@@ -140,7 +138,8 @@ func (f *File) addAttempt(j attemptJSON) (fault *Error) {
 	opened, err := saved.Open()
 	switch {
 	case err == nil:
-		f.attempts = append(f.attempts, opened.Saved())
+		saved = opened.Saved()
+		f.attempts = append(f.attempts, &saved)
 		return nil
 	case errors.Is(err, attempt.ErrAuthors):
 		return badField("authors", saved.Authors)

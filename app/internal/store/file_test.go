@@ -43,7 +43,7 @@ func TestFileAsPeopleSaveIt(t *testing.T) {
 		"another clock":       strings.ReplaceAll(file, "T10:00:00.000Z", " 05:00:00.000-0500"),
 		"unknown members":     strings.ReplaceAll(file, "{", `{"note":[{}],`),
 	} {
-		same(t, name, readFile(t, variant).attempts, v1Attempts())
+		same(t, name, copies(readFile(t, variant).attempts), v1Attempts())
 	}
 }
 
@@ -132,7 +132,7 @@ func TestDamagedAttempts(t *testing.T) {
 		{`ABBB`, `ABBX`, Error{Kind: BadLink, Field: "moves"}},
 	} {
 		f := readFile(t, strings.Replace(exportOf(won("a", noon), won("b", minutes(-1))), c.old, c.new, 1))
-		same(t, c.new+": kept", ids(f.attempts), "b")
+		same(t, c.new+": kept", ids(copies(f.attempts)), "b")
 		f.FirstFault.Cause, c.want.Line = nil, 5
 		same(t, c.new, *f.FirstFault, c.want)
 	}
@@ -140,9 +140,9 @@ func TestDamagedAttempts(t *testing.T) {
 
 func TestImportedLinksAreWrittenAfresh(t *testing.T) {
 	f := readFile(t, strings.Replace(golden(t, "v1/export.json"), "moves=ABB", "x=<img>&MOVES=abb", 1))
-	same(t, "version 1", f.attempts, v1Attempts())
+	same(t, "version 1", copies(f.attempts), v1Attempts())
 	f = readFile(t, strings.NewReplacer("ABBB", "abbb", "?start", "?x=<img>&START").Replace(exportOf(won("a", noon))))
-	same(t, "version 2", f.attempts[0], won("a", noon))
+	same(t, "version 2", *f.attempts[0], won("a", noon))
 }
 
 func TestExportCopiesUnreadableValuesExactly(t *testing.T) {

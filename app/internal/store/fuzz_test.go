@@ -55,8 +55,8 @@ func FuzzStoredValue(f *testing.F) {
 		b[prefix+key] = value
 		before := s.Contents(noPause)
 		s.Recent(1)
-		s.Streak(today)
-		s.Dailies(link.Board)
+		s.Days(noPause).Streak(today)
+		s.Daily(today, link.Board)
 		s.Save(won("a", noon))
 		s = Open(b)
 		same(t, "unreadable", s.Contents(noPause).Unreadable, before.Unreadable)

@@ -54,8 +54,6 @@ func (l *limited) Find(prefix, mention string) map[string]string {
 	return l.memory.Find(prefix, mention)
 }
 
-func noPause() {}
-
 var (
 	noon  = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
 	today = game.DateOf(noon)

@@ -15,7 +15,7 @@ func (s *Store) Import(f *File, pause func()) (merged Merged) {
 	dailies := firstFinishes(s.Contents(pause).Results)
 	for _, incoming := range f.attempts {
 		pause()
-		for _, a := range s.merge(incoming) {
+		for _, a := range s.merge(*incoming) {
 			switch of := (dailyOf{a.Daily, a.Page()}); {
 			case !a.Finished():
 				merged.Unfinished++

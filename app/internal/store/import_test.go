@@ -22,7 +22,7 @@ func TestADailyFromTwoBrowsersCountsOnce(t *testing.T) {
 	same(t, "merged", importText(t, s, exportOf(wonDaily("there", today, minutes(-1)))), Merged{})
 	same(t, "results", ids(copies(s.Contents(noPause).Results)), "there")
 	same(t, "kept", ids(attempts(s)), "here there")
-	same(t, "streak", s.Streak(today), 1)
+	same(t, "streak", s.Days(noPause).Streak(today), 1)
 }
 
 func TestImportOfAnAttemptThatIsHereToo(t *testing.T) {

@@ -73,12 +73,11 @@ func checkAgreement(t *rapid.T, s *Store) {
 	results := those(attempt.Saved.Finished)
 	same(t, "recent", s.Recent(2), results[:min(2, len(results))])
 	same(t, "unfinished", s.Unfinished(aBoard), those(func(a attempt.Saved) bool { return !a.Finished() }))
-	same(t, "streak", s.Streak(today), c.Days.Streak(today))
+	same(t, "days", s.Days(noPause), c.Days)
 	for _, r := range c.Results {
 		same(t, "by id", found(s.Attempt(r.ID)), *r)
 		if r.Daily != 0 {
 			same(t, "daily", found(s.Daily(r.Daily, link.Board)), *r)
-			same(t, "dailies", s.Dailies(link.Board)[r.Daily], *r)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func TestVersion1OpensWholeWithNoRoomToSpare(t *testing.T) {
 	same(t, "results", copies(c.Results), want[2:])
 	same(t, "unreadable", c.Unreadable, nil)
 	same(t, "recent", s.Recent(3), want[2:5])
-	same(t, "streak", s.Streak(marchDate(3)), 2)
+	same(t, "streak", s.Days(noPause).Streak(marchDate(3)), 2)
 	same(t, "daily", found(s.Daily(marchDate(2), link.Relabel)), want[3])
 	same(t, "at a puzzle", s.Unfinished(aBoard), want[1:2])
 	same(t, "won game", found(s.Version1(customBoard)), want[5])
@@ -148,7 +148,7 @@ func TestAnOldTabPlaysOnBesideANewOne(t *testing.T) {
 
 	putV1Game(b, aBoard, "ABBB", minutes(3), `"finished":true`)
 	putV1Result(b, aBoard, minutes(3), `"level":"easy","par":4,"moves":4,"daily":"`+today.String()+`"`)
-	same(t, "its result", []any{s.Recent(1)[0].Moves, s.Streak(today)}, []any{"ABBB", 1})
+	same(t, "its result", []any{s.Recent(1)[0].Moves, s.Days(noPause).Streak(today)}, []any{"ABBB", 1})
 	same(t, "still unfinished", s.Unfinished(aBoard), []attempt.Saved{mine})
 }
 
@@ -160,6 +160,6 @@ func TestAnOldTabsExportCarriesNewAttempts(t *testing.T) {
 		copied = append(copied, marshal(Unreadable{Key: key, Value: value}))
 	}
 	f := readFile(t, `{"format":"magicboard","version":1,"unreadable":[{"key":"magicboard:result:1","value":"?"},`+strings.Join(copied, ",")+`]}`)
-	same(t, "attempts", f.attempts, []attempt.Saved{won("a", noon)})
+	same(t, "attempts", copies(f.attempts), []attempt.Saved{won("a", noon)})
 	same(t, "faults", f.Faults, Faults{Unreadable: 1})
 }

@@ -36,7 +36,7 @@ func checkVersion2(t *testing.T, s *Store) {
 	same(t, "attempts", copies(c.Attempts), want)
 	same(t, "unfinished", ids(copies(c.Unfinished)), "k3x9 7mq2 p4d7")
 	same(t, "unreadable", c.Unreadable, nil)
-	same(t, "streak", s.Streak(marchDate(4)), 1)
+	same(t, "streak", s.Days(noPause).Streak(marchDate(4)), 1)
 	same(t, "lessons", c.Lessons, []string{"moves", "rows"})
 }
 
@@ -62,7 +62,7 @@ func TestVersion2IsWhatIsWritten(t *testing.T) {
 	s.FinishLesson("moves")
 	putV1Result(b, parOne, all[5].Time, `"level":"easy","par":1,"moves":1,"daily":"2026-03-01"`)
 	putV1Game(b, customBoard, "R", all[6].Time, `"replayed":true,"finished":true`)
-	s.Import(&File{attempts: all[4:]}, noPause)
+	s.Import(&File{attempts: []*attempt.Saved{&all[4], &all[5], &all[6]}}, noPause)
 	for _, a := range slices.Backward(all[:4]) {
 		a.Time = a.Time.In(time.FixedZone("", 8*3600)).Add(999 * time.Microsecond)
 		s.Save(a)

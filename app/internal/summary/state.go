@@ -86,7 +86,7 @@ func (s State) Shown() Shown {
 	all, chosen, today := c.byPage[""], c.byPage[s.Filter], game.DateOf(s.Now)
 	week := Week{Today: today}
 	for i := range week.Days {
-		week.Days[i] = c.contents.Days[week.Date(i)]
+		week.Days[i] = c.contents.Days.On(week.Date(i), "")
 	}
 	return Shown{
 		Ready:      true,
