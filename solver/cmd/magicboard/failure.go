@@ -26,6 +26,8 @@ func explainFailure(f *stress.Failure, site string) string {
 	text += explainGrowth(f.Growth, site)
 	text += soleCause(f.Findings, f.First.Tally[judge.Wrong], "wrong answers of the failing round")
 	switch {
+	case f.Unsteady && t.Outcome == stress.OutOfMemory:
+		text += "It may be close to the limit of memory.\n"
 	case f.Unsteady:
 		text += "No cause can be named from such answers: " + unsteadyAdvice + ".\n"
 	case len(t.Cases) > 1 && !f.CutShort && t.Outcome != stress.Hung:
@@ -65,11 +67,13 @@ func wroteFiles(t stress.Trial) string {
 func explainGrowth(g stress.Growth, site string) string {
 	text := ""
 	if g.Par > 0 {
-		text += field("par", fmt.Sprintf("it manages one case of par %d, in %s and %s", g.Par, roughTime(g.AtPar.Time), roughMemory(g.AtPar.Memory)))
+		text += field("par", fmt.Sprintf("the greatest that it manages is %d, in %s and %s for one case", g.Par, roughTime(g.AtPar.Time), roughMemory(g.AtPar.Memory)))
 	}
 	if g.Pattern != nil {
 		text += labelled("growth", describeGrowth(g)+",", "which points to "+g.Pattern.Summary)
 		text += field("try", g.Pattern.Advice) + furtherReading(g.Pattern.Section, site)
+	} else if g.Factor > 0 {
+		text += field("growth", describeGrowth(g))
 	}
 	return text
 }
@@ -102,6 +106,8 @@ func summarizeFailure(f *stress.Failure) string {
 		return strings.Join(causes, "; ")
 	case f.Growth.Pattern != nil:
 		return "its growth points to " + f.Growth.Pattern.Summary
+	case f.Growth.Par > 0:
+		return fmt.Sprintf("the greatest par that it manages is %d", f.Growth.Par)
 	case t.Endless.Endless:
 		return t.Endless.Reason().String()
 	case len(t.Output) == 0 && len(t.Wrote) > 0:

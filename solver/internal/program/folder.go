@@ -2,6 +2,7 @@ package program
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -38,7 +39,7 @@ func (p *Program) makeFolder(from string) error {
 		case err != nil || p.files.has(entry.Name()):
 		case info.Mode().IsRegular() && info.Size() <= min(room, maxCopiedFile):
 			room -= max(info.Size(), leastCopyCost)
-			_ = copyFile(source, target, info)
+			_ = copyFile(source, target)
 		default:
 			_ = os.Symlink(source, target)
 		}
@@ -51,7 +52,14 @@ func (f Files) has(name string) bool {
 	return strings.EqualFold(name, f.Input) || strings.EqualFold(name, f.Output)
 }
 
-func copyFile(source, target string, info fs.FileInfo) error {
+func copyFile(source, target string) error {
+	info, err := os.Stat(source)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxCopiedFile {
+		return fmt.Errorf("%s is not a plain file of at most %v", info.Name(), Bytes(maxCopiedFile))
+	}
 	text, err := os.ReadFile(source)
 	if err != nil {
 		return err

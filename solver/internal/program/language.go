@@ -122,7 +122,8 @@ func buildJava(b *builder, sources []string) ([]string, error) {
 		return nil, err
 	}
 	java := filepath.Join(filepath.Dir(b.tool), "java"+filepath.Ext(b.tool))
-	return []string{java, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", b.into, class}, nil
+	// Left alone, garbage fills a share of the machine's memory, and is measured as the program's.
+	return []string{java, "-Xss64m", "-Xms32m", "-Xmn16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", b.into, class}, nil
 }
 
 // mainClass finds the compiled class that has main(String[]), preferring Main as judges do.

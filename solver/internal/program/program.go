@@ -58,6 +58,13 @@ func OpenSubmission(ctx context.Context, path string, files Files) (*Program, er
 		if err != nil {
 			return err
 		}
+		if found.language != nil && found.data == "" {
+			// Among its classmates it could import one of them, such as queue.py.
+			found.folder = filepath.Join(p.temp, "source")
+			if err := errors.Join(os.Mkdir(found.folder, 0o700), copyFile(path, filepath.Join(found.folder, found.names[0]))); err != nil {
+				return err
+			}
+		}
 		if found.language != nil {
 			err = p.build(ctx, found.language, found.folder, found.names...)
 		} else {

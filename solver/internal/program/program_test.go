@@ -195,7 +195,7 @@ func TestAnEarlierRunsFileIsNotTakenForTheAnswer(t *testing.T) {
 var doublers = map[string]string{
 	"-张 三.CPP":    "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\n#ifdef ONLINE_JUDGE\nprintf(\"%d\", 2 * n);\n#endif\n}",
 	"@a.c":        "#include <math.h>\n#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%.0f\", sqrt(4 * n * n)); }",
-	"=1+1.py":     "import os\nprint(2 * int(os.read(0, os.fstat(0).st_size)), end='')",
+	"=1+1.py":     "import os, queue\nprint(2 * int(os.read(0, os.fstat(0).st_size)), end='')",
 	"_my_test.go": "package main\nimport \"os\"\nfunc main() { b := []byte{0, 0}; os.Stdin.Read(b); b[0] += b[0] - '0'; b[1] += b[1] - '0'; os.Stdout.Write(b) }",
 	"李四.java":     "\uFEFFpackage hw; // \xc4\xa7\xb0\xe5 public class Other\npublic final class Board { public static void main(String[] a) { System.out.print(2 * new java.util.Scanner(System.in).nextInt()); } }",
 	"-王 五.pas":    "var n: longint; begin read(n); write(2 * n) end.",
@@ -205,7 +205,7 @@ func TestSourcesAreBuiltOrRefused(t *testing.T) {
 	for name, text := range doublers {
 		t.Run(filepath.Ext(name), func(t *testing.T) {
 			t.Parallel()
-			files := map[string]string{name: text, "bad" + filepath.Ext(name): "1 ) (\n"}
+			files := map[string]string{name: text, "bad" + filepath.Ext(name): "1 ) (\n", "queue.py": "a classmate's"}
 			folder := folderOf(t, files)
 			p, err := OpenSubmission(t.Context(), filepath.Join(folder, name), Files{})
 			if _, ok := errors.AsType[*NoCompilerError](err); ok {

@@ -70,10 +70,11 @@ func (t *Tester) investigate(ctx context.Context, failed Trial) *Failure {
 		f.Growth, f.Smallest = t.explainSlowness(ctx, failed)
 	}
 	// Shrinking a slow run would only find the edge of the limit, at great cost.
-	if f.Growth.Pattern == nil {
+	if f.Growth == (Growth{}) {
 		f.Smallest, f.CutShort = t.shrink(ctx, f.Smallest)
 		if f.Smallest.Input != failed.Input && t.passesAgain(ctx, f.Smallest) {
-			if f.Unsteady = failed.Outcome != Hung; f.Unsteady {
+			// Shrinking ends at the very edge of a limit, where any program is unsteady.
+			if f.Unsteady = failed.Outcome != Hung && failed.Outcome != OutOfMemory; f.Unsteady {
 				return f
 			}
 			f.Smallest = failed

@@ -178,14 +178,16 @@ func (t *Tester) readSteps(steps []program.Usage, stopped Outcome) Growth {
 	}
 	sound := math.Pow(within(g.Par)/within(g.Par-span), 1/float64(span))
 	hoards := float64(last.Memory-steps[0].Memory) > max(visitedBoard*within(g.Par), 8*leastMemory)
-	switch {
-	case g.Factor < 1.3*sound:
-		g.Pattern = SlowSteps
-	// Looking through a list squares a sound search's growth, which can come close to this.
-	case hoards || g.Factor >= 0.85*moves && math.Abs(g.Factor-moves) < math.Abs(g.Factor-sound*sound):
+	// Looking through a list squares a sound search's growth, which can come close to the number of moves.
+	branches := g.Factor >= 0.85*moves && math.Abs(g.Factor-moves) < math.Abs(g.Factor-sound*sound)
+	// Between the bands, or on too few steps, a noisy clock could tip the reading, so there is none.
+	switch excess := g.Factor / sound; {
+	case excess >= 1.3 && branches, excess >= 1.15 && hoards:
 		g.Pattern = NoVisitedSet
-	default:
+	case excess >= 1.3:
 		g.Pattern = Revisits
+	case excess < 1.15 && span >= 3 && !hoards:
+		g.Pattern = SlowSteps
 	}
 	return g
 }

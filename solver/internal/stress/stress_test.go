@@ -107,6 +107,7 @@ func TestGrowthIsRead(t *testing.T) {
 		"and some pruning":      {fake{format: judge.Toy, cost: growing(2.4, 1000), eats: 1}, "memory", NoVisitedSet, 16, 17, false},
 		"a list for a set":      {fake{format: judge.USACO, cost: byBoards(2, 50)}, "hang", Revisits, 13, 14, false},
 		"a list in slow Python": {fake{format: judge.USACO, cost: byBoards(2, 5000)}, "hang", Revisits, 8, 9, false},
+		"too close to call":     {fake{format: judge.USACO, cost: growing(2.1, 5*time.Millisecond)}, "hang", nil, 9, 10, false},
 		"a slow sound search":   {fake{format: judge.USACO, cost: byBoards(1, 300_000)}, "hang", SlowSteps, 15, 16, false},
 		"a search for each":     {fake{format: judge.HDU1430, cost: byBoards(1, 8000)}, "hang", SearchPerCase, 22, -1, false},
 		"the same, in time":     {fake{format: judge.HDU1430, cost: byBoards(1, 1000)}, "right", SearchPerCase, 0, 0, false},

@@ -109,7 +109,7 @@ func (t *Tester) Try(ctx context.Context, cases []judge.Case, believeHang bool) 
 	}
 	trial.Run, err = t.program.Run(ctx, trial.Input, t.Limits)
 	if err == nil && trial.Ending == program.Hung && !believeHang {
-		if trial.Run, err = t.program.Run(ctx, trial.Input, t.Limits); trial.Ending != program.Hung {
+		if trial.Run, err = t.program.Run(ctx, trial.Input, t.Limits); trial.Ending == program.Finished {
 			t.late++
 		}
 	}
