@@ -15,7 +15,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"sync"
 	"testing"
 	"time"
 )
@@ -51,9 +50,7 @@ func (w workload) input(times int) []byte {
 }
 
 func BenchmarkAgainstCpp(b *testing.B) {
-	if _, err := exec.LookPath("g++"); err != nil {
-		b.Skip("the baselines need g++")
-	}
+	needCompiler(b)
 	magicboard := build(b, "go", "build", ".")
 	for _, w := range workloads {
 		b.Run(w.format, func(b *testing.B) {
@@ -181,64 +178,6 @@ func (t *timer) answers() []byte {
 	text, err := os.ReadFile(t.output)
 	failOn(t.b, err)
 	return text
-}
-
-// BenchmarkGrade holds grade against the compiler alone, each with one job for
-// each processor. The right hdu1430 entry is quick to compile, which is the hard case.
-func BenchmarkGrade(b *testing.B) {
-	if _, err := exec.LookPath("g++"); err != nil {
-		b.Skip("the submissions need g++")
-	}
-	magicboard, jobs := build(b, "go", "build", "."), runtime.GOMAXPROCS(0)
-	source, err := os.ReadFile(filepath.Join("testdata", "hdu1430.cpp"))
-	failOn(b, err)
-	class := func(students int) string {
-		folder := b.TempDir()
-		for i := range students {
-			failOn(b, os.WriteFile(filepath.Join(folder, fmt.Sprintf("%d.cpp", i)), source, 0o600))
-		}
-		return folder
-	}
-	thirty, built := class(30), b.TempDir()
-	var compiling, grading time.Duration
-	var peak float64
-	for b.Loop() {
-		began := time.Now()
-		var working sync.WaitGroup
-		for job := range jobs {
-			working.Go(func() {
-				for i := job; i < 30; i += jobs {
-					if err := exec.Command("g++", "-O2", "-o", filepath.Join(built, fmt.Sprint(job)), filepath.Join(thirty, fmt.Sprintf("%d.cpp", i))).Run(); err != nil {
-						b.Error(err)
-					}
-				}
-			})
-		}
-		working.Wait()
-		compiling += time.Since(began)
-		began = time.Now()
-		peak = gradeClass(b, magicboard, thirty, jobs)
-		grading += time.Since(began)
-	}
-	b.ReportMetric(float64(grading)/float64(b.N), "ns/op")
-	b.ReportMetric(float64(grading)/float64(compiling), "times-compiling")
-	if runtime.GOOS == "linux" {
-		b.ReportMetric(peak, "peak-MB-30")
-		b.ReportMetric(gradeClass(b, magicboard, class(120), jobs), "peak-MB-120")
-	}
-}
-
-// gradeClass returns grade's own peak memory, as last seen at a line of its progress.
-func gradeClass(b *testing.B, magicboard, folder string, jobs int) (megabytes float64) {
-	cmd := exec.Command(magicboard, "grade", "--format", "hdu1430", "--jobs", fmt.Sprint(jobs), folder)
-	progress, err := cmd.StderrPipe()
-	failOn(b, err)
-	failOn(b, cmd.Start())
-	for lines := bufio.NewScanner(progress); lines.Scan(); {
-		megabytes = max(megabytes, peakOf(cmd.Process))
-	}
-	failOn(b, cmd.Wait())
-	return megabytes
 }
 
 // peakOf returns megabytes, or 0 if the process has gone or the system is not Linux.

@@ -18,6 +18,9 @@ const (
 
 // explain shows a result that is not right, with the lines on its causes, if any.
 func explain(r judge.Result, causes, site string) string {
+	if r.Endless { // its sentence ends in advice
+		return fmt.Sprintf("from output line %d, %s\n", r.OutputLine, r) + field("yours", r.Output)
+	}
 	if r.Verdict == judge.LeftOver {
 		return fmt.Sprintf("%s, from output line %d\n", r, r.OutputLine) + field("yours", r.Output)
 	}

@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	gradeRounds        = 3
-	gradeOneCaseRounds = 20 // every awkward case, and a few random ones
+	gradeRounds        = 2
+	gradeOneCaseRounds = 10 // one awkward case of each kind
 
 	// Each job may hold all of --memory.
 	maxUsualJobs = 4

@@ -79,7 +79,7 @@ func TestGradeGivesUpOnAProgramThatAlwaysHangs(t *testing.T) {
 	var class gradeJSON
 	failOn(t, json.Unmarshal([]byte(got.stdout), &class))
 	report, err := os.ReadFile(filepath.Join(reports, "al.txt"))
-	if err != nil || class.Right || class.Students[0].Verdict != "hang" || !strings.Contains(string(report), "17 cases not tried") {
+	if err != nil || class.Right || class.Students[0].Verdict != "hang" || !strings.Contains(string(report), "\n7 cases not tried") {
 		t.Errorf("got %s, %s, %v", got.stdout, report, err)
 	}
 }

@@ -100,7 +100,7 @@ func (b *builder) run(args ...string) error {
 	messages := &boundedOutput{limit: maxMessages}
 	cmd := exec.Command(b.tool, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = b.folder, messages, messages
-	run, err := supervise(b.ctx, cmd, buildLimits, messages.overflowed.Load)
+	run, err := supervise(b.ctx, cmd, buildLimits, slowLook, messages.overflowed.Load)
 	switch {
 	case b.ctx.Err() != nil:
 		return b.ctx.Err()

@@ -86,7 +86,7 @@ func (p *Program) Run(ctx context.Context, input string, limits Limits) (Run, er
 	}
 	floods := func() bool { return stdout.overflowed.Load() || slices.ContainsFunc(p.written(began), tooLarge) }
 
-	run, err := supervise(ctx, cmd, limits, floods)
+	run, err := supervise(ctx, cmd, limits, leastPause, floods)
 	if ctx.Err() != nil {
 		return Run{}, ctx.Err()
 	} else if err != nil {

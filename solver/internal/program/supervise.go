@@ -13,7 +13,7 @@ const (
 	pipeGrace = 500 * time.Millisecond
 
 	// A run is looked at often while it is young, so that a short one is measured too.
-	leastPause = 500 * time.Microsecond
+	leastPause = time.Millisecond
 	mostPause  = 20 * time.Millisecond
 
 	// slowLook is the time between the looks that cost more, at every process or file.
@@ -24,8 +24,9 @@ const (
 )
 
 // supervise runs cmd until it ends, passes a limit or floods, and then stops
-// whatever it has started. It fills the run's Usage and Ending.
-func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, floods func() bool) (Run, error) {
+// whatever it has started. It looks no more often than pause. It fills the
+// run's Usage and Ending.
+func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, pause time.Duration, floods func() bool) (Run, error) {
 	cmd.WaitDelay = pipeGrace
 	g, err := startGroup(cmd)
 	if err != nil {
@@ -39,13 +40,13 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, floods func() 
 		ended <- time.Since(began)
 	}()
 
-	var run Run
+	run := Run{Usage: Usage{Memory: g.memory(false)}} // it may be gone by the first pause
 	for looked := began; run.Time == 0; {
 		select {
 		case took := <-ended:
 			run.Time = max(took, 1)
 			continue
-		case <-time.After(min(max(time.Since(began)/10, leastPause), mostPause)):
+		case <-time.After(max(min(time.Since(began)/4, mostPause), pause)):
 		}
 		closely := time.Since(looked) >= slowLook
 		if closely {
