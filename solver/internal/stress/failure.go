@@ -83,6 +83,10 @@ func (t *Tester) investigate(ctx context.Context, failed Trial) *Failure {
 	if failed.Outcome <= Mistaken {
 		f.Findings = t.diagnosis.Findings()
 	}
+	// No known mistake ends an output early, and one that does loses the line for par 0 too.
+	if t.endedEarly {
+		f.Findings = slices.DeleteFunc(f.Findings, func(finding judge.Finding) bool { return finding.Guess })
+	}
 	f.Passes1150 = t.trySicily1150(ctx, f.Smallest)
 	return f
 }

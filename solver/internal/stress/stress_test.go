@@ -213,3 +213,11 @@ func TestAGoalOutOfReachIsShrunk(t *testing.T) {
 		t.Errorf("got %+v", f)
 	}
 }
+
+func TestAProgramThatPrintsNothingIsGivenNoCause(t *testing.T) {
+	for _, format := range judge.Formats() {
+		if f := search(t, &fake{format: format, answer: func(judge.Case, int) string { return "" }}).Failure; f == nil || len(f.Findings) > 0 {
+			t.Errorf("%s: got %+v", format, f)
+		}
+	}
+}

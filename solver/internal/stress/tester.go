@@ -85,11 +85,12 @@ type Tester struct {
 	Note   func(text string) // hears what is worth saying, once
 	Usage  program.Usage     // the most that any run has taken
 
-	program   Runner
-	late      int
-	deadline  time.Time
-	diagnosis judge.Diagnosis
-	noted     map[judge.NoteKind]bool
+	program    Runner
+	late       int
+	deadline   time.Time
+	diagnosis  judge.Diagnosis
+	endedEarly bool // some output stopped short of an answer that takes moves
+	noted      map[judge.NoteKind]bool
 }
 
 // NewTester returns a Tester that tells nobody of its progress.
@@ -141,6 +142,7 @@ func (t *Tester) judge(trial *Trial) {
 		}
 		if finished { // or its last answer may be cut short
 			t.diagnosis.Add(result)
+			t.endedEarly = t.endedEarly || result.Verdict == judge.Missing && result.Par != 0
 		}
 	}
 	if !finished {
