@@ -24,6 +24,7 @@ func readFile(t testing.TB, elements ...string) []byte {
 // The host compresses nothing and sends no caching headers, and the count runs
 // until the site is ready for offline use. This is the one test that waits for thorough compression.
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
+	t.Parallel()
 	const gzipBudget, brotliBudget = 2_200_000, 1_700_000
 	var sent atomic.Int64
 	p := open(t, "", servedBy(newHost(t, publishedSite(t), countingBytes(&sent))))
@@ -48,6 +49,7 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 const takesBrotli = `(() => { try { return Boolean(new DecompressionStream("brotli")) } catch { return false } })()`
 
 func TestSameSourceGivesTheSameArchive(t *testing.T) {
+	t.Parallel()
 	elsewhere := t.TempDir()
 	if err := copySource(builtSite(t), elsewhere); err != nil {
 		t.Fatal(err)
@@ -63,6 +65,7 @@ func TestSameSourceGivesTheSameArchive(t *testing.T) {
 }
 
 func TestPackedSiteIsInstallable(t *testing.T) {
+	t.Parallel()
 	// Chrome installs nothing from the private profiles that other tests use.
 	p := open(t, "", servedBy(newHost(t, packedSite(t))), ownBrowser())
 	p.waitCached()
@@ -82,6 +85,7 @@ func TestPackedSiteIsInstallable(t *testing.T) {
 }
 
 func TestPackedPageDescribesAndGuardsItself(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", servedBy(newHost(t, packedSite(t))), beforeLoad(
 		`addEventListener("securitypolicyviolation", event => window.refused = event.effectiveDirective)`),
 		allowErrors("Content Security Policy"))

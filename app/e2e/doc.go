@@ -9,5 +9,6 @@
 //
 // Actions wait for their element and checks wait for their condition, so a test
 // never sleeps. A console error, a breach of the Content-Security-Policy or a
-// request to another origin fails the test.
+// request to another origin fails the test. A test that neither uses the clipboard
+// nor watches the clock should call t.Parallel.
 package e2e

@@ -11,12 +11,14 @@ import (
 )
 
 func TestMainPathInOtherEngines(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
-			d := start(t)
+			t.Parallel()
+			site, d := packedSite(t), start(t)
 			hold, release := holdBack(wasmSuffix)
 			var asked sync.Map
-			h := newHost(t, packedSite(t), onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+			h := newHost(t, site, onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 				asked.Store(path.Ext(strings.TrimSuffix(r.URL.Path, wasmSuffix)), true)
 				next.ServeHTTP(w, r)
 			}), hold)

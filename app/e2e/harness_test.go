@@ -16,6 +16,7 @@ func openControls(t *testing.T, options ...option) *page {
 }
 
 func TestHarnessDescribesTheVisitor(t *testing.T) {
+	t.Parallel()
 	const describe = `[innerWidth, navigator.languages, window.early,
 		...["prefers-color-scheme: dark", "prefers-reduced-motion"].map(q => matchMedia("(" + q + ")").matches)].join(" ")`
 	openControls(t).waitValue(describe, "1280 en-US  false false")
@@ -25,6 +26,7 @@ func TestHarnessDescribesTheVisitor(t *testing.T) {
 }
 
 func TestHarnessSendsRealInput(t *testing.T) {
+	t.Parallel()
 	p := openControls(t, phone())
 	p.swipe("#pad", 90, -30)
 	p.waitState("touch 90 -30")
@@ -64,6 +66,7 @@ func TestHarnessMovesDataInAndOut(t *testing.T) {
 }
 
 func TestHarnessNavigates(t *testing.T) {
+	t.Parallel()
 	p := openControls(t)
 	p.visit("#second")
 	p.back()
@@ -82,6 +85,7 @@ func TestHarnessNavigates(t *testing.T) {
 }
 
 func TestHarnessNoticesFaults(t *testing.T) {
+	t.Parallel()
 	elsewhere := newHost(t, "testdata/controls")
 	for script, want := range map[string]string{
 		`console.error("oh no")`:                                `console error: "oh no"`,
@@ -106,6 +110,7 @@ func TestHarnessNoticesFaults(t *testing.T) {
 }
 
 func TestHarnessRunsAxe(t *testing.T) {
+	t.Parallel()
 	p := openControls(t)
 	p.checkAccessibility()
 	p.run(`document.querySelector("#copy").textContent = ""`)

@@ -25,6 +25,7 @@ func missing(suffix string) quirk {
 }
 
 func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
+	t.Parallel()
 	for name, awkward := range map[string]quirk{
 		"wasm sent as HTML":           withHeader(wasmSuffix, "Content-Type", "text/html"),
 		"everything compressed again": compressing(wasmSuffix, ".js", ".css", "/"),
@@ -45,6 +46,7 @@ func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
 }
 
 func TestFailedWasmSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	packed := readFile(t, builtSite(t), "web/app.gzip.wasm")
 	for name, failure := range map[string]quirk{
 		"missing":       sendingWasm(http.StatusNotFound, nil),
@@ -65,6 +67,7 @@ func TestFailedWasmSaysWhatToDo(t *testing.T) {
 }
 
 func TestPageOpenedFromAFileSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	file := url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(builtSite(t), "index.html"))}
 	p := open(t, file.String(), stillLoading(), allowErrors("file://"))
 	p.waitText("[role=alert]", "make run")
@@ -72,6 +75,7 @@ func TestPageOpenedFromAFileSaysWhatToDo(t *testing.T) {
 }
 
 func TestPackedPageWithNoOtherFileSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, packedSite(t), missing(".js"), missing(".css"))
 	open(t, "", stillLoading(), servedBy(h), language("zh-TW"), allowErrors("/web/", "wasm_exec")).waitText("[role=alert]", "遊戲未能載入")
 }
@@ -84,6 +88,7 @@ const steppedClock = `{
 }`
 
 func TestStalledDownloadSaysSoAndMayStillFinish(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{wasmSuffix, "loader.js", "still.js"} {
 		t.Run(file, func(t *testing.T) {
 			hold, release := holdBack(file)
@@ -117,6 +122,7 @@ func cutOnce(suffix string) quirk {
 }
 
 func TestDamagedFileInTheBrowsersCacheIsFetchedAgain(t *testing.T) {
+	t.Parallel()
 	t.Run("the wasm, unasked", func(t *testing.T) {
 		open(t, "", servedBy(newHost(t, builtSite(t), cutOnce(wasmSuffix))), allowErrors(wasmSuffix)).waitGone("#failure")
 	})
@@ -128,6 +134,7 @@ func TestDamagedFileInTheBrowsersCacheIsFetchedAgain(t *testing.T) {
 }
 
 func TestOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
 	for lacking, script := range map[string]string{
 		"WebAssembly":         "delete window.WebAssembly",
 		"DecompressionStream": "delete window.DecompressionStream",
@@ -142,6 +149,7 @@ func TestOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestElementPutFirstInTheBodyIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", beforeLoad(`document.addEventListener("DOMContentLoaded", () => document.body.prepend(document.createElement("ins")))`))
 	p.waitFor(query("body > ins") + " && !" + query("#still"))
 }

@@ -66,6 +66,7 @@ func openCached(t *testing.T, link string, quirks ...quirk) *page {
 }
 
 func TestAnyLinkOpensOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	p := openCached(t, "")
 	p.goOffline()
 	for link, state := range map[string]string{
@@ -82,6 +83,7 @@ func TestAnyLinkOpensOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestAddressWithoutItsFinalSlashOpensOffline(t *testing.T) {
+	t.Parallel()
 	var redirected atomic.Bool
 	bare := strings.TrimSuffix(subPath, "/")
 	p := openCached(t, "", onFiles(bare, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -102,6 +104,7 @@ func TestAddressWithoutItsFinalSlashOpensOffline(t *testing.T) {
 }
 
 func TestUpgradeNeverInterruptsAGameOrMixesFiles(t *testing.T) {
+	t.Parallel()
 	p := openCached(t, "#/board?start=58764123", cacheFor10Minutes)
 	first := p.read(pageRelease)
 	p.click("Move B")
@@ -128,6 +131,7 @@ func TestUpgradeNeverInterruptsAGameOrMixesFiles(t *testing.T) {
 }
 
 func TestReturningVisitorIsOfferedTheNewRelease(t *testing.T) {
+	t.Parallel()
 	p := openCached(t, "", cacheFor10Minutes)
 	p.host.publish(nextRelease(t))
 	p.reload()
@@ -137,6 +141,7 @@ func TestReturningVisitorIsOfferedTheNewRelease(t *testing.T) {
 }
 
 func TestHalfPublishedReleaseIsNotTaken(t *testing.T) {
+	t.Parallel()
 	oldPage := readFile(t, packedSite(t), "index.html")
 	for name, broken := range map[string]struct {
 		suffix string
@@ -172,6 +177,7 @@ func TestHalfPublishedReleaseIsNotTaken(t *testing.T) {
 }
 
 func TestOtherAppsAreLeftAlone(t *testing.T) {
+	t.Parallel()
 	p := openCached(t, "", onFiles("/other-app/", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		w.Write([]byte("another app"))
 	}))
@@ -193,6 +199,7 @@ func TestOtherAppsAreLeftAlone(t *testing.T) {
 }
 
 func TestCacheEmptiedByAnotherAppIsRefilled(t *testing.T) {
+	t.Parallel()
 	p := openCached(t, "")
 	const countFiles = `caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys()).then(files => String(files.length))`
 	files := p.read(countFiles)

@@ -40,6 +40,7 @@ func startPreview(t *testing.T) *url.URL {
 }
 
 func TestPreviewTakesOverFromAPackedSiteAtItsAddress(t *testing.T) {
+	t.Parallel()
 	requireChrome(t)
 	preview := http.StripPrefix(subPath, httputil.NewSingleHostReverseProxy(startPreview(t)))
 	var previewing atomic.Bool

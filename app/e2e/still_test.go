@@ -37,6 +37,7 @@ const boardAsSeen = `[...document.querySelectorAll("#board .tile")]
 	.map(({digit}) => digit).join("")`
 
 func TestStillBoardPaintsBeforeAnyWasm(t *testing.T) {
+	t.Parallel()
 	p, _ := openStill(t, "#/board?start=58764123")
 	p.waitFor(`performance.getEntriesByName("first-contentful-paint").length`)
 	p.waitValue(boardAsSeen, "58764123")
@@ -45,6 +46,7 @@ func TestStillBoardPaintsBeforeAnyWasm(t *testing.T) {
 }
 
 func TestProgressBarFollowsTheDownload(t *testing.T) {
+	t.Parallel()
 	firstHalf := onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		whole := httptest.NewRecorder()
 		next.ServeHTTP(whole, r)
@@ -70,6 +72,7 @@ func (p *page) boxes(landmarks []string) map[string][4]float64 {
 }
 
 func TestNothingJumpsWhenTheAppTakesOver(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]option{
 		"embedded":         {viewport(480, 560)},
 		"desktop":          nil,
@@ -99,6 +102,7 @@ func TestNothingJumpsWhenTheAppTakesOver(t *testing.T) {
 }
 
 func TestScrambleDuringLoadingIsHonoured(t *testing.T) {
+	t.Parallel()
 	p, takeOver := openStill(t, "")
 	p.click("Scramble")
 	takeOver()
@@ -111,6 +115,7 @@ const recordBoards = `window.boardsSeen = new Set();
 	(function look() { boardsSeen.add(` + boardAsSeen + `); requestAnimationFrame(look) })()`
 
 func TestLinkNeverFlashesAnotherPuzzle(t *testing.T) {
+	t.Parallel()
 	for link, want := range map[string]string{
 		"":                                 "12348765",
 		"#/board?start=58764123":           "58764123",
@@ -134,6 +139,7 @@ func TestLinkNeverFlashesAnotherPuzzle(t *testing.T) {
 }
 
 func TestMovesMadeBeforeTheWasmAreThePlayersOwn(t *testing.T) {
+	t.Parallel()
 	p, takeOver := openStill(t, "#/board?start=12348765&goal=43128765", phone())
 	classic := board.Classic()
 	word := ""
@@ -178,6 +184,7 @@ func (p *page) pressPhysical(key, code string) {
 }
 
 func TestStillFrameIsBlankWhereItCannotBeSure(t *testing.T) {
+	t.Parallel()
 	p, _ := openStill(t, "")
 	for _, link := range []string{
 		"#/daily", "#/board?start=58764123&moves=B", "#/board?start=58764122", "#/board?start=58764123&start=87654321",
@@ -193,6 +200,7 @@ func TestStillFrameIsBlankWhereItCannotBeSure(t *testing.T) {
 }
 
 func TestStillFrameIsBlankForASavedAttempt(t *testing.T) {
+	t.Parallel()
 	p, _ := openStill(t, "#/board?start=58764123", beforeLoad(recordBoards))
 	p.run(`history.replaceState("an attempt", "")`)
 	p.reload()
@@ -201,6 +209,7 @@ func TestStillFrameIsBlankForASavedAttempt(t *testing.T) {
 }
 
 func TestFirstMoveFitsTheByteBudget(t *testing.T) {
+	t.Parallel()
 	const budget = 40_000
 	var sent atomic.Int64
 	hold, _ := holdBack(wasmSuffix)
