@@ -5,6 +5,7 @@
   const { solved, columns, moves } = window.magicBoardDefinitions;
   const loader = (window.magicBoardLoader ??= {});
   const still = document.getElementById("still");
+  const scramble = document.getElementById("scramble");
   let board = null; // null while the frame cannot be sure of it
 
   /** Reads only a link as the app writes it, since a guess could show a wrong board. */
@@ -34,11 +35,11 @@
     });
   }
 
+  const mark = (element, name, value) => (value ? element.setAttribute(name, value) : element.removeAttribute(name));
+
   function fitAddress() {
     const [, page] = /^#?\/?([a-z]*)/.exec(location.hash.toLowerCase());
-    const tab = still.querySelector(`#tab-${page || "board"}`);
-    for (const other of still.querySelectorAll("nav a")) other.removeAttribute("aria-current");
-    tab?.setAttribute("aria-current", "page");
+    for (const tab of still.querySelectorAll("nav a")) mark(tab, "aria-current", tab.id === `tab-${page || "board"}` && "page");
 
     const puzzle = linkedPuzzle();
     board = puzzle?.start ?? null;
@@ -47,8 +48,9 @@
     still.classList.remove("moved", "scrambling");
     still.classList.toggle("embedded", /[?&]embed=1/.test(location.hash));
     still.dataset.shows = puzzle ? "board" : ["", "board", "daily"].includes(page) ? "blank" : "nothing";
-    for (const button of still.querySelectorAll("[data-move]")) button.setAttribute("aria-disabled", !puzzle);
-    still.querySelector("#scramble").classList.toggle("primary", !puzzle || puzzle.start === puzzle.goal);
+    for (const button of still.querySelectorAll("[data-move]")) mark(button, "aria-disabled", !puzzle && "true");
+    scramble.hidden = page === "daily";
+    scramble.classList.toggle("primary", !puzzle || puzzle.start === puzzle.goal);
     if (puzzle) {
       drawGoal(puzzle.goal);
       drawBoard();
@@ -73,6 +75,8 @@
   const listening = new AbortController();
   function handOver() {
     listening.abort();
+    const focused = Object.keys(moves).findIndex((letter) => loader.focus === `move-${letter}`);
+    document.querySelectorAll(".moves button")[focused]?.focus({ preventScroll: true });
     // The app would show the last move a second time.
     if (loader.moves) for (const piece of document.querySelectorAll(".piece")) piece.getAnimations().forEach((slide) => slide.finish());
   }
@@ -81,7 +85,7 @@
   addEventListener("keydown", onKey, { signal: listening.signal });
   new MutationObserver(handOver).observe(document.documentElement, { attributeFilter: ["data-ready"] });
   for (const button of still.querySelectorAll("[data-move]")) button.onclick = () => play(button.dataset.move);
-  still.querySelector("#scramble").onclick = () => {
+  scramble.onclick = () => {
     loader.scramble = true;
     still.classList.add("scrambling");
   };

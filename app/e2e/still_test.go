@@ -41,6 +41,7 @@ func TestStillBoardPaintsBeforeAnyWasm(t *testing.T) {
 	p, _ := openStill(t, "#/board?start=58764123")
 	p.waitFor(`performance.getEntriesByName("first-contentful-paint").length`)
 	p.waitValue(boardAsSeen, "58764123")
+	p.waitValue("getComputedStyle("+query(".move")+").opacity", "1")
 	p.waitText("nav", "Relabel")
 	p.waitFor("!" + query("html[data-ready]"))
 }
@@ -166,6 +167,7 @@ func TestMovesMadeBeforeTheWasmAreThePlayersOwn(t *testing.T) {
 	p.run(recordBoards)
 	takeOver()
 	p.waitFragment("#/board?goal=43128765&moves=" + word)
+	p.waitValue("document.activeElement.ariaLabel", "Move A")
 	p.waitValue("[...boardsSeen].join()", shown) // with no empty frame between
 
 	solved, err := classic.Parse(shown)
