@@ -1,7 +1,7 @@
 package store
 
-// The seeds are short, and a run reads no fixture: the fuzzer stops to shorten
-// each input that finds a new path, at a cost of up to its length squared in runs.
+// Fuzz with -fuzzminimizetime 0. Otherwise the fuzzer stops for up to a minute to
+// shorten each input that finds a new path, which is also why the seeds are short.
 
 import (
 	"encoding/binary"
