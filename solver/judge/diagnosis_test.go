@@ -228,11 +228,13 @@ var everyFormat = flag.Bool("every-format", false, "try the mistakes, and every 
 func TestNoPairOfMistakesGetsAFalseCause(t *testing.T) {
 	// Small boards are quick, and have the most coincidences.
 	formats := []judge.Format{
-		"sicily@2x3", "usaco@2x3", "ioi96@2x3", "hdu1430@2x3", "toy@2x3", "bzoj1331@2x3", judge.Rainy,
+		"sicily@2x3", "usaco@2x3", "ioi96@2x3", "hdu1430@2x3", "toy@2x3", "bzoj1331@2x3",
 		"usaco@2x2-1243-A4312-B2134-C4132", "sicily@3x2-123456-A561234-B214365-C321456",
 	}
 	if *everyFormat {
 		formats = append(append(formats, judge.Formats()...), "sicily@3x3-123456789-A789123456-B312645978-C741852963")
+	} else {
+		formats = append(formats, judge.Rainy)
 	}
 	pairs, found := 0, 0
 	for _, format := range formats {
