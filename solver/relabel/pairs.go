@@ -15,8 +15,7 @@ package relabel
 type Pairs [Digits][Digits]int
 
 // Count counts the pairs of start and goal. The error is an [*Error].
-func Count[Text string | []byte](start, goal Text) (Pairs, error) {
-	var pairs Pairs
+func Count[Text string | []byte](start, goal Text) (pairs Pairs, err error) {
 	if len(start) != len(goal) {
 		return Pairs{}, fault(string(start), string(goal))
 	}
@@ -61,11 +60,10 @@ func (p *Pairs) Best() (Map, int) {
 		row := &p[from]
 		// The low three bits carry the choice, so that max needs no branch.
 		// Staying put wins a tie, as it cannot close a cycle.
-		best := row[from]<<4 | 8 | from
-		for to, count := range row {
-			best = max(best, (count-1)<<4|to)
-			s.length += count
-		}
+		// Written out, as this is the innermost work of a large file.
+		best := max(row[0]<<4, row[1]<<4|1, row[2]<<4|2, row[3]<<4|3, row[4]<<4|4, row[5]<<4|5) - 1<<4
+		best = max(best, row[from]<<4|8|from)
+		s.length += row[0] + row[1] + row[2] + row[3] + row[4] + row[5]
 		s.par -= row[from]
 		s.bestGain[from] = best >> 4
 		s.floor -= best >> 4
