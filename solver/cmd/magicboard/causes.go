@@ -51,8 +51,9 @@ func furtherReading(section, site string) string {
 }
 
 // soleCause names the one mistake, if there is one, behind several wrong answers.
-func soleCause(findings []judge.Finding, wrong int, answers string) string {
-	if len(findings) != 1 || findings[0].Guess || wrong < 2 {
+// Extra text, such as a debug line, is a second mistake that is no finding.
+func soleCause(findings []judge.Finding, wrong int, extra bool, answers string) string {
+	if len(findings) != 1 || findings[0].Guess || wrong < 2 || findings[0].Cases < wrong || extra {
 		return ""
 	}
 	return fmt.Sprintf("one mistake reproduces all %d %s: %s\n", wrong, answers, findings[0])

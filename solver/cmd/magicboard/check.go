@@ -46,6 +46,7 @@ type checking struct {
 
 	tally     tally.Tally
 	diagnosis judge.Diagnosis
+	extra     bool // some answer had a prompt or a debug line
 }
 
 func check(c console, args []string) error {
@@ -105,6 +106,7 @@ func (k *checking) judge(c console, inputName, outputName string, show func(judg
 			k.format = result.Format
 			k.tally[result.Verdict]++
 			k.diagnosis.Add(result)
+			k.extra = k.extra || result.Extra != ""
 			if result.Verdict != judge.Right && (k.all || k.tally.Faulty() <= usualShown || result.Endless) {
 				if err := show(result); err != nil {
 					return err
@@ -141,7 +143,7 @@ func (k *checking) explainCauses() string {
 	if len(findings) == 0 {
 		return ""
 	}
-	if sole := soleCause(findings, k.tally[judge.Wrong], "wrong answers"); sole != "" {
+	if sole := soleCause(findings, k.tally[judge.Wrong], k.extra, "wrong answers"); sole != "" {
 		return sole + causeDetails(findings[0], k.site)
 	}
 	return "from the whole output:\n" + explainCauses(findings, k.site) + "\n"

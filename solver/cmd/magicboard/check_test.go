@@ -89,6 +89,9 @@ func TestPrintable(t *testing.T) {
 func TestCheckNamesAMistakeThatExplainsEveryWrongAnswer(t *testing.T) {
 	input := writeFile(t, "in", "122 111\n1 1\n1222 1111\n133 111\n144 111\n155 111\n166 111\n")
 	const shared = "one mistake reproduces all 6 wrong answers: the first string is turned into the second"
+	if got := invoke("1\ndebug\n0\n1\n1\n1\n1\n1\n", "check", input, "-").stdout; strings.Contains(got, "one mistake") || !strings.Contains(got, "the first string") {
+		t.Errorf("with a debug line too: got %s", got)
+	}
 	for output, want := range map[string]bool{"1\n0\n1\n1\n1\n1\n1\n": true, "1\n0\n1\n1\n1\n1\n9\n": false} {
 		if got := invoke(output, "check", input, "-").stdout; strings.Contains(got, shared) != want {
 			t.Errorf("%q: got %s", output, got)

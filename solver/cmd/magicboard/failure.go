@@ -24,7 +24,7 @@ func explainFailure(f *stress.Failure, site string) string {
 	}
 	text += t.Input + "\n" + explainTrial(t, explainCauses(f.Findings, site), site)
 	text += explainGrowth(f.Growth, site)
-	text += soleCause(f.Findings, f.First.Tally[judge.Wrong], "wrong answers of the failing round")
+	text += soleCause(f.Findings, f.First.Tally[judge.Wrong], f.First.Extra, "wrong answers of the failing round")
 	switch {
 	case f.Unsteady && t.Outcome == stress.OutOfMemory:
 		text += "It may be close to the limit of memory.\n"

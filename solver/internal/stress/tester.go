@@ -71,6 +71,7 @@ type Trial struct {
 	Result  judge.Result // the first of the worst kind; zero if all are right
 	Endless judge.Result // the left-over output, if the program prints for ever
 	Tally   tally.Tally
+	Extra   bool // some answer had a prompt or a debug line
 }
 
 // A Runner is a [program.Program].
@@ -137,6 +138,7 @@ func (t *Tester) judge(trial *Trial) {
 		if outcome > trial.Outcome {
 			trial.Outcome, trial.Result = outcome, result
 		}
+		trial.Extra = trial.Extra || result.Extra != ""
 		if result.Endless {
 			trial.Endless = result
 		}
