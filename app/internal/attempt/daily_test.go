@@ -46,7 +46,8 @@ func TestADateCountsOnceInTwoTabs(t *testing.T) {
 	first, second := d.open("#/daily"), d.open("#/daily")
 	first.play("AA").win()
 	second.win()
-	same(t, "the date's result", first.store.Dailies(link.Board)[game.FirstDaily].ID, first.ID)
+	result, _ := first.store.Daily(game.FirstDaily, link.Board)
+	same(t, "the date's result", result.ID, first.ID)
 	same(t, "the second finish's date", second.Daily, 0)
 }
 
@@ -88,7 +89,7 @@ func TestAPastPuzzleIsLateAndMendsNoStreak(t *testing.T) {
 	} {
 		p := finish(newDevice(t).open(""))
 		same(t, name+": late", p.Late && p.Finished(), true)
-		same(t, name+": the streak", p.store.Streak(game.FirstDaily), 0)
+		same(t, name+": the streak", p.store.Days(func() {}).Streak(game.FirstDaily), 0)
 	}
 }
 

@@ -132,7 +132,7 @@ func (t *tab) watchToTheEnd() *tab {
 
 func (t *tab) word() string     { return link.Word(t.Game.Rules, t.Game.Line()) }
 func (t *tab) fragment() string { return t.history[t.at].Fragment }
-func (t *tab) streak() int      { return t.store.Streak(game.DateOf(t.now)) }
+func (t *tab) streak() int      { return t.store.Days(func() {}).Streak(game.DateOf(t.now)) }
 
 func (t *tab) stored(id string) attempt.Saved {
 	saved, _ := t.store.Attempt(id)

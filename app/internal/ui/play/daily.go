@@ -9,6 +9,7 @@ import (
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/parts"
@@ -47,7 +48,7 @@ func (v dailyBar) Render() *dom.Element {
 type calendar struct {
 	rules               game.Rules
 	first, shown, today game.Date // first is that of the month
-	results             map[game.Date]attempt.Saved
+	days                store.Days
 	minutesLeft         int
 	to                  *Page
 }
@@ -55,7 +56,7 @@ type calendar struct {
 func calendarOf(s attempt.State, st standing, monthsBack int, to *Page) dom.Node {
 	first := game.DateOf(s.Today.Time().AddDate(0, 0, 1-s.Today.Time().Day()).AddDate(0, -monthsBack, 0))
 	left := browser.UntilTomorrow()
-	return dom.Component(calendar{s.Game.Rules, first, s.Daily, s.Today, st.dailies, int((left + time.Minute - 1) / time.Minute), to})
+	return dom.Component(calendar{s.Game.Rules, first, s.Daily, s.Today, st.days, int((left + time.Minute - 1) / time.Minute), to})
 }
 
 func (v calendar) Render() *dom.Element {
@@ -88,10 +89,10 @@ func (v calendar) day(date game.Date) dom.Node {
 		return dom.El("span").Text(number)
 	}
 	label, mark := date.String(), ""
-	switch result := v.results[date]; {
-	case result.Late:
+	switch v.days.On(date, link.PageOf(v.rules)) {
+	case store.SolvedLate:
 		label, mark = text.Labelled.With(label, text.DayLate.String()), "late"
-	case result.Finished():
+	case store.InTime:
 		label, mark = text.Labelled.With(label, text.DaySolved.String()), "solved"
 	}
 	day := v.to.frame.Link(dom.El("a").Text(number), dailyLink(v.rules, date, v.today)).Label(label).Attr("data-day", mark)

@@ -72,7 +72,7 @@ func (p *Page) Send(e attempt.Event) {
 		p.carryOut(effect)
 	}
 	if _, opened := e.(attempt.Opened); opened || p.state.ID != before.ID || p.state.Finished() != before.Finished() || p.state.Today != before.Today {
-		p.recount()
+		p.standing.read(p.state, p.store)
 	}
 	p.searcher.follow(p.state)
 	p.keepPace()
@@ -186,19 +186,17 @@ func (p *Page) Sync() {
 	p.Send(attempt.Synced{})
 	p.recounter.Pause()
 	p.recounter.Play(recountDelay, 0, func() bool {
-		p.recount()
+		p.standing.read(p.state, p.store)
 		return false
 	})
 }
-
-func (p *Page) recount() { p.standing = standingOf(p.state, p.store) }
 
 // Scramble deals a puzzle of the difficulty chosen.
 func (p *Page) Scramble() { p.Send(attempt.Scrambled{Difficulty: p.standing.difficulty}) }
 
 func (p *Page) choose(d game.Difficulty) {
 	p.store.SetSetting("difficulty", string(d))
-	p.recount()
+	p.standing.read(p.state, p.store)
 }
 
 // Entry returns the place that leads back to a route's game as it stands.

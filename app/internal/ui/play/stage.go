@@ -38,7 +38,7 @@ func (v stageView) Render() *dom.Element {
 	}
 	last := dom.Component(dealer{s.Game.Rules, v.standing.difficulty, s.Game.FreePlay() && s.Game.AtGoal(), to})
 	if s.Daily != 0 {
-		last = dom.Component(dailyBar{s.Game.Rules, s.Daily, s.Today, v.standing.streak, to})
+		last = dom.Component(dailyBar{s.Game.Rules, s.Daily, s.Today, v.standing.days.Streak(s.Today), to})
 	}
 	return dom.El("div.stage",
 		dom.El("h1.unseen").Text(text.PuzzleName(s.Game.Rules.Name())),

@@ -2,8 +2,8 @@ package play
 
 import (
 	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/store"
 )
 
@@ -11,17 +11,15 @@ import (
 // read when it may have changed, and not for each move.
 type standing struct {
 	difficulty, next game.Difficulty
-	streak           int
-	dailies          map[game.Date]attempt.Saved
+	days             store.Days
 }
 
-func standingOf(s attempt.State, saved *store.Store) standing {
-	st := standing{difficulty: game.Difficulty(saved.Setting("difficulty"))}
+func (st *standing) read(s attempt.State, saved *store.Store) {
+	st.difficulty = game.Difficulty(saved.Setting("difficulty"))
 	if st.next = st.difficulty; s.Finished() {
 		st.next = attempt.NextDifficulty(saved, s.Game.Rules, st.difficulty)
 	}
 	if s.Daily != 0 {
-		st.streak, st.dailies = saved.Streak(s.Today), saved.Dailies(link.PageOf(s.Game.Rules))
+		browser.InSlices(func(pause func()) { st.days = saved.Days(pause) })
 	}
-	return st
 }
