@@ -6,7 +6,7 @@ NPM_TOOLS := .ci/node_modules/.package-lock.json
 UNIT_PACKAGES = $(filter-out %/app/e2e,$(shell go list ./...))
 WASM_PACKAGES = $(filter-out %/app/e2e magicboard/app/cmd/%,$(shell $(WASM) go list ./...))
 
-.PHONY: run build dist release test lint bench
+.PHONY: run build dist release test test-unit test-browser lint bench
 
 # Serve the site on loopback, rebuilding it whenever the Go source has changed.
 run:
@@ -24,9 +24,15 @@ dist: build
 release: build
 	$(SITE) pack -downloads
 
-# The browser tests run from their own folder, where go test shows what they skip.
-test: $(if $(shell command -v npm),$(NPM_TOOLS))
+# Side by side, since the browser tests alone leave a core idle much of the time.
+test:
+	@$(MAKE) --no-print-directory -k -j2 test-unit test-browser
+
+test-unit:
 	go test $(UNIT_PACKAGES)
+
+# From their own folder, where go test shows what they skip.
+test-browser: $(if $(shell command -v npm),$(NPM_TOOLS))
 	go test -C app/e2e -timeout 30m -install-browser
 
 lint: $(NPM_TOOLS)
@@ -40,7 +46,7 @@ lint: $(NPM_TOOLS)
 
 # Node gets an empty environment because Go's wasm runtime has only 8 KiB for one.
 bench:
-	go test -run '^$$' -bench . ./solver/... ./app/...
+	go test -p 1 -timeout 30m -run '^$$' -bench . ./solver/... ./app/...
 ifneq ($(shell command -v node),)
 	$(WASM) go test -run '^$$' -bench . \
 		-exec "env -i '$$(node -p process.execPath)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" \

@@ -23,6 +23,7 @@ type firefox struct {
 
 // Port 0 makes Firefox pick a free port and write it into the profile.
 const firefoxPreferences = `user_pref("marionette.port", 0);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
 user_pref("intl.accept_languages", "en-US");
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
