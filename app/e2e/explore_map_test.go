@@ -162,29 +162,35 @@ func TestExploreMapFollowsTheWindow(t *testing.T) {
 	light.waitFor(middle + `.endsWith(",255")`)
 }
 
-// countWaiting keeps the frames that the page has asked for, and its timers that are due within a search's step.
-const countWaiting = `window.waiting = new Set();
-	for (const [ask, cancel] of [["requestAnimationFrame", "cancelAnimationFrame"], ["setTimeout", "clearTimeout"]]) {
-		const realAsk = window[ask], realCancel = window[cancel];
-		window[ask] = (callback, delay = 0) => {
-			const id = realAsk(time => (waiting.delete(ask + id), callback(time)), delay);
-			if (delay < 2000) waiting.add(ask + id);
-			return id;
-		};
-		window[cancel] = id => (waiting.delete(ask + id), realCancel(id));
-	}`
+// countCalls counts the frames that the page asks for, and changes to the document.
+const countCalls = `window.calls = 0;
+	const realRequest = requestAnimationFrame;
+	window.requestAnimationFrame = callback => (calls++, realRequest(callback));
+	new MutationObserver(() => calls++).observe(document, {subtree: true, childList: true, attributes: true, characterData: true})`
 
 func TestExploreIsIdleWhenStillOrLeft(t *testing.T) {
-	p := open(t, "#/explore", beforeLoad(countWaiting))
+	p := open(t, "#/explore", beforeLoad(countCalls))
+	// A search in another profile is the clock: any in this one would take a step in the time of two.
+	clock := open(t, "#/explore?view=search")
+	clock.click("Play the search")
+	turn := "Number(" + query("#explore-turn") + ".value)"
+	checkIdle := func(when string) {
+		before := eval[int](p, "calls")
+		clock.waitFor(fmt.Sprintf("%s >= %d", turn, eval[int](clock, turn)+2))
+		if calls := eval[int](p, "calls") - before; calls > 0 {
+			t.Errorf("%s, the page drew %d times", when, calls)
+		}
+	}
 	p.waitMapPainted()
-	p.waitFor("waiting.size === 0")
+	checkIdle("with the map painted")
+
 	p.click("Search")
 	p.click("Play the search")
-	p.waitText("#explore-progress", "Step 2 ")
-	p.waitFor("waiting.size > 0")
+	p.waitFor(turn + " > 1")
 	p.clickOn("#tab-board")
 	p.waitState("12348765")
-	p.waitFor("waiting.size === 0")
+	p.settle()
+	checkIdle("with the search left")
 	if address := p.read("location.hash"); strings.Contains(address, "explore") {
 		t.Errorf("the search went on, and wrote %s", address)
 	}
