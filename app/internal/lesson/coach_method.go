@@ -69,9 +69,9 @@ func (m method) allows(s State) bool { return s.last != "C" && !m.inWord(s) }
 
 func (method) subject(game.Puzzle) string { return FlipWord }
 
-var stageNames = [...]*text.Long{
-	board.StagePair: &text.StagePair, board.StageSpace: &text.StageSpace,
-	board.StageUpright: &text.StageUpright, board.StageHome: &text.StageHome,
+var stageNames = [...]text.Long{
+	board.StagePair: text.StagePair, board.StageSpace: text.StageSpace,
+	board.StageUpright: text.StageUpright, board.StageHome: text.StageHome,
 }
 
 func (m method) status(s State) string {
@@ -88,21 +88,21 @@ func (m method) reason(s State) string {
 	return text.MethodReason(m.step(s))
 }
 
-func (m method) achieved(s State) *text.Long {
+func (m method) achieved(s State) text.Long {
 	switch {
 	case plan(s.Position, s.Puzzle.Goal)[0].Stage == board.StagePair:
-		return &text.LearnSomePaired
+		return text.LearnSomePaired
 	case m.upTo < board.Crowded:
-		return &text.LearnPaired
+		return text.LearnPaired
 	case m.upTo == board.Crowded:
-		return &text.LearnSpaced
+		return text.LearnSpaced
 	}
-	return &text.LearnUpright
+	return text.LearnUpright
 }
 
-var tooEarly = [...]*text.Long{
-	board.SideBySide: &text.EarlySideBySide, board.Unpaired: &text.EarlyUnpaired, board.Crowded: &text.EarlyCrowded,
-	board.OddColumn: &text.EarlyOddColumn, board.OnlyGrip: &text.EarlyOnlyGrip,
+var tooEarly = [...]text.Long{
+	board.SideBySide: text.EarlySideBySide, board.Unpaired: text.EarlyUnpaired, board.Crowded: text.EarlyCrowded,
+	board.OddColumn: text.EarlyOddColumn, board.OnlyGrip: text.EarlyOnlyGrip,
 }
 
 func (m method) fault(s State) string {

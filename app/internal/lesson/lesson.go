@@ -12,27 +12,27 @@ import (
 
 // A Course is a run of lessons under one heading.
 type Course struct {
-	Title   *text.Long
+	Title   text.Long
 	Lessons []*Lesson
 }
 
 // Courses lists every lesson, in the order in which they are taken.
 var Courses = []Course{
-	{&text.CourseMethod, []*Lesson{&moves, &wayBack, &grip, &partners, &knight, &flip, &pair, &space, &upright, &home, &whole}},
-	{&text.CourseShorter, []*Lesson{&shorten, &seePar}},
-	{&text.CourseRelabel, []*Lesson{&relabelMany, &relabelOrder, &relabelSpare, &relabelGiveUp}},
+	{text.CourseMethod, []*Lesson{&moves, &wayBack, &grip, &partners, &knight, &flip, &pair, &space, &upright, &home, &whole}},
+	{text.CourseShorter, []*Lesson{&shorten, &seePar}},
+	{text.CourseRelabel, []*Lesson{&relabelMany, &relabelOrder, &relabelSpare, &relabelGiveUp}},
 }
 
 // A Lesson is a few exercises on one idea.
 type Lesson struct {
 	Name      string // in links and saved progress, so it never changes
-	Title     *text.Long
+	Title     text.Long
 	Exercises []Exercise
 }
 
 // An Exercise is a kind of puzzle, dealt afresh until the player gets one right.
 type Exercise struct {
-	say    *text.Long
+	say    text.Long
 	deal   dealer
 	coach  coach
 	guided bool // the advice is shown unasked, and slips do not count

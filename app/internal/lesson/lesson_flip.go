@@ -4,9 +4,9 @@ import "magicboard/app/internal/text"
 
 var flip = Lesson{
 	Name:  "flip",
-	Title: &text.LessonFlip,
+	Title: text.LessonFlip,
 	Exercises: []Exercise{
-		{say: &text.LessonFlipIdea, deal: mixedBy(FlipWord), coach: drill{}, guided: true},
-		{say: &text.LessonFlipOwn, deal: mixedBy(FlipWord), coach: drill{}},
+		{say: text.LessonFlipIdea, deal: mixedBy(FlipWord), coach: drill{}, guided: true},
+		{say: text.LessonFlipOwn, deal: mixedBy(FlipWord), coach: drill{}},
 	},
 }

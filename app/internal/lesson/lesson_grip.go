@@ -7,9 +7,9 @@ import (
 
 var grip = Lesson{
 	Name:  "grip",
-	Title: &text.LessonGrip,
+	Title: text.LessonGrip,
 	Exercises: []Exercise{
-		{say: &text.LessonGripRing, deal: mixedBy("AB", "ABB"), coach: method{upTo: board.OnlyGrip}, guided: true},
-		{say: &text.LessonGripOwn, deal: needing(board.OnlyGrip), coach: method{upTo: board.OnlyGrip}},
+		{say: text.LessonGripRing, deal: mixedBy("AB", "ABB"), coach: method{upTo: board.OnlyGrip}, guided: true},
+		{say: text.LessonGripOwn, deal: needing(board.OnlyGrip), coach: method{upTo: board.OnlyGrip}},
 	},
 }

@@ -7,9 +7,9 @@ import (
 
 var home = Lesson{
 	Name:  "home",
-	Title: &text.LessonHome,
+	Title: text.LessonHome,
 	Exercises: []Exercise{
-		{say: &text.LessonHomeIdea, deal: mixedBy("CCBBCCA", "CCBBCCABB"), coach: method{upTo: board.OnlyGrip}, guided: true},
-		{say: &text.LessonHomeOwn, deal: needing(board.Backwards, board.OnlyGrip), coach: method{upTo: board.OnlyGrip}},
+		{say: text.LessonHomeIdea, deal: mixedBy("CCBBCCA", "CCBBCCABB"), coach: method{upTo: board.OnlyGrip}, guided: true},
+		{say: text.LessonHomeOwn, deal: needing(board.Backwards, board.OnlyGrip), coach: method{upTo: board.OnlyGrip}},
 	},
 }

@@ -7,9 +7,9 @@ import (
 
 var knight = Lesson{
 	Name:  "knight",
-	Title: &text.LessonKnight,
+	Title: text.LessonKnight,
 	Exercises: []Exercise{
-		{say: &text.LessonKnightIdea, deal: needing(board.KnightsMove, board.SideBySide), coach: method{upTo: board.KnightsMove}, guided: true},
-		{say: &text.LessonKnightOwn, deal: needing(board.SideBySide, board.KnightsMove, board.SideBySide), coach: method{upTo: board.KnightsMove}},
+		{say: text.LessonKnightIdea, deal: needing(board.KnightsMove, board.SideBySide), coach: method{upTo: board.KnightsMove}, guided: true},
+		{say: text.LessonKnightOwn, deal: needing(board.SideBySide, board.KnightsMove, board.SideBySide), coach: method{upTo: board.KnightsMove}},
 	},
 }

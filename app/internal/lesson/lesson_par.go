@@ -7,11 +7,11 @@ import (
 
 var seePar = Lesson{
 	Name:  "par",
-	Title: &text.LessonSeePar,
+	Title: text.LessonSeePar,
 	Exercises: []Exercise{
-		{say: &text.LessonSeeParIdea, deal: atPar(5, 6).withCs(1).where(needsNoAFirst), coach: shortest{}, guided: true},
-		{say: &text.LessonSeeParOne, deal: atPar(5, 6).withCs(1), coach: shortest{}},
-		{say: &text.LessonSeeParTwo, deal: atPar(5, 6).withCs(2), coach: shortest{}, slips: 2},
+		{say: text.LessonSeeParIdea, deal: atPar(5, 6).withCs(1).where(needsNoAFirst), coach: shortest{}, guided: true},
+		{say: text.LessonSeeParOne, deal: atPar(5, 6).withCs(1), coach: shortest{}},
+		{say: text.LessonSeeParTwo, deal: atPar(5, 6).withCs(2), coach: shortest{}, slips: 2},
 	},
 }
 

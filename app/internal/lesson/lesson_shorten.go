@@ -8,10 +8,10 @@ import (
 
 var shorten = Lesson{
 	Name:  "shorten",
-	Title: &text.LessonShorten,
+	Title: text.LessonShorten,
 	Exercises: []Exercise{
-		{say: &text.LessonShortenCancel, deal: atPar(4, 5).withCs(2), coach: trimming{pad: addNothing}},
-		{say: &text.LessonShortenGrip, deal: atPar(5, 6).withCs(2), coach: trimming{pad: wrapB}},
+		{say: text.LessonShortenCancel, deal: atPar(4, 5).withCs(2), coach: trimming{pad: addNothing}},
+		{say: text.LessonShortenGrip, deal: atPar(5, 6).withCs(2), coach: trimming{pad: wrapB}},
 	},
 }
 

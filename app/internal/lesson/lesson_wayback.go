@@ -4,9 +4,9 @@ import "magicboard/app/internal/text"
 
 var wayBack = Lesson{
 	Name:  "way-back",
-	Title: &text.LessonWayBack,
+	Title: text.LessonWayBack,
 	Exercises: []Exercise{
-		{say: &text.LessonWayBackB, deal: mixedBy("B"), coach: shortest{}, guided: true},
-		{say: &text.LessonWayBackOwn, deal: mixedBy("C", "AB"), coach: shortest{}, slips: 1},
+		{say: text.LessonWayBackB, deal: mixedBy("B"), coach: shortest{}, guided: true},
+		{say: text.LessonWayBackOwn, deal: mixedBy("C", "AB"), coach: shortest{}, slips: 1},
 	},
 }

@@ -7,9 +7,9 @@ import (
 
 var whole = Lesson{
 	Name:  "whole",
-	Title: &text.LessonWhole,
+	Title: text.LessonWhole,
 	Exercises: []Exercise{
-		{say: &text.LessonWholeStages, deal: atPar(16, 22), coach: method{upTo: board.OnlyGrip, namesStage: true}, slips: 3},
-		{say: &text.LessonWholeOwn, deal: atPar(16, 22), coach: method{upTo: board.OnlyGrip}, slips: 1},
+		{say: text.LessonWholeStages, deal: atPar(16, 22), coach: method{upTo: board.OnlyGrip, namesStage: true}, slips: 3},
+		{say: text.LessonWholeOwn, deal: atPar(16, 22), coach: method{upTo: board.OnlyGrip}, slips: 1},
 	},
 }

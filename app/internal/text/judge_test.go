@@ -21,7 +21,7 @@ func judgeWorded(t *testing.T, seen map[string]string, what string, words func()
 		Use(language)
 		got := words()
 		chinese := strings.ContainsFunc(got, func(r rune) bool { return unicode.Is(unicode.Han, r) })
-		if got == "" || strings.ContainsAny(got, "{}") || chinese != (language != English) {
+		if got == "" || strings.ContainsAny(got, "{}") || chinese != strings.HasPrefix(string(language), "zh") {
 			t.Errorf("%s in %s is %q", what, language, got)
 		}
 		key := string(language) + got
@@ -54,29 +54,6 @@ func TestEveryJudgeNoteIsWorded(t *testing.T) {
 	}
 	if len(seen) < int(judge.LowerCase)*len(Languages) {
 		t.Errorf("only %d sentences were tried", len(seen))
-	}
-}
-
-func TestEveryJudgeMessageIsTranslated(t *testing.T) {
-	ids := map[string]bool{}
-	for _, m := range judge.Messages() {
-		if ids[m.ID] {
-			t.Errorf("two messages are %s", m.ID)
-		}
-		ids[m.ID] = true
-		translation := judgeTranslation(m.ID)
-		if translation == nil || translation.english != "" {
-			t.Errorf("%s needs a translation, and no English of its own here", m.ID)
-		} else if flaw := flaw(Sentence{m.Template, translation.simplified, translation.traditional}); flaw != "" {
-			t.Errorf("%s: %s", m.ID, flaw)
-		}
-	}
-	for _, translations := range judgeTranslations {
-		for id := range translations {
-			if !ids[id] {
-				t.Errorf("%s translates no message", id)
-			}
-		}
 	}
 }
 

@@ -39,3 +39,6 @@ func StepName(step relabel.Step) string {
 	}
 	return RelabelStep.Of(step.From, step.To)
 }
+
+// Levels is indexed by game.Level.
+var Levels = [...]Sentence{Easy, Medium, Hard, Expert}

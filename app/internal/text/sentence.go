@@ -1,5 +1,5 @@
-// Package text holds every sentence that a user reads, each in English,
-// Simplified Chinese and Traditional Chinese side by side.
+// Package text holds every sentence that a user reads. sentences.go names them,
+// and each language has one file with all of its words.
 package text
 
 import (
@@ -7,37 +7,35 @@ import (
 	"strings"
 )
 
-// A Sentence is one message in every language. {0} stands for its first value,
-// and {0|move|moves} for the first word if that value is 1, or else the second.
-type Sentence struct{ english, simplified, traditional string }
+// A Sentence names a message, or none if it is zero. In its words, {0} stands for
+// the first value, and {0|move|moves} for the first word if that value is 1, or
+// else the second.
+type Sentence uint16
 
 // String returns the sentence in the language in use.
-func (s Sentence) String() string {
-	switch current {
-	case Simplified:
-		return s.simplified
-	case Traditional:
-		return s.traditional
-	}
-	return s.english
-}
+func (s Sentence) String() string { return current.sentences[s] }
 
 // With fills in the values, which are never read as placeholders themselves.
-func (s Sentence) With(values ...string) string {
+func (s Sentence) With(values ...string) string { return fill(s.String(), values) }
+
+// Of fills in values that are all numbers.
+func (s Sentence) Of(numbers ...int) string { return fill(s.String(), spell(numbers)) }
+
+func fill(words string, values []string) string {
 	var filled strings.Builder
-	for rest := s.String(); ; {
-		before, after, found := strings.Cut(rest, "{")
+	for {
+		before, after, found := strings.Cut(words, "{")
 		filled.WriteString(before)
 		if !found {
 			return filled.String()
 		}
 		var placeholder string
-		placeholder, rest, _ = strings.Cut(after, "}")
-		filled.WriteString(fill(placeholder, values))
+		placeholder, words, _ = strings.Cut(after, "}")
+		filled.WriteString(valueOf(placeholder, values))
 	}
 }
 
-func fill(placeholder string, values []string) string {
+func valueOf(placeholder string, values []string) string {
 	number, forms, inflected := strings.Cut(placeholder, "|")
 	i, err := strconv.Atoi(number)
 	if err != nil || i >= len(values) {
@@ -53,13 +51,12 @@ func fill(placeholder string, values []string) string {
 	return many
 }
 
-// Of fills in values that are all numbers.
-func (s Sentence) Of(numbers ...int) string {
+func spell(numbers []int) []string {
 	values := make([]string, len(numbers))
 	for i, n := range numbers {
 		values[i] = Number(n)
 	}
-	return s.With(values...)
+	return values
 }
 
 // Number spells n in groups of three digits.

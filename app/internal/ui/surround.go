@@ -8,9 +8,9 @@ import (
 	"magicboard/app/internal/ui/parts"
 )
 
-var pageNames = map[link.Page]*text.Sentence{
-	link.Board: &text.BoardTab, link.Daily: &text.DailyTab, link.Learn: &text.LearnTab, link.Relabel: &text.RelabelTab,
-	link.Contest: &text.ContestTab, link.Explore: &text.ExploreTab, link.Results: &text.ResultsTab,
+var pageNames = map[link.Page]text.Sentence{
+	link.Board: text.BoardTab, link.Daily: text.DailyTab, link.Learn: text.LearnTab, link.Relabel: text.RelabelTab,
+	link.Contest: text.ContestTab, link.Explore: text.ExploreTab, link.Results: text.ResultsTab,
 }
 
 var tabs = []link.Page{link.Board, link.Daily, link.Learn, link.Relabel, link.Contest, link.Explore}

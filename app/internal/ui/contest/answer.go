@@ -18,7 +18,7 @@ type answerCard struct {
 	cases               int
 	cut, partial, stale bool
 	copied              dom.Node
-	largeCopy           *text.Sentence
+	largeCopy           text.Sentence
 }
 
 func (p *Page) answerCard() dom.Node {
@@ -54,7 +54,7 @@ func (v answerCard) notes() dom.Node {
 		count = text.ContestAnsweredSome
 	}
 	notes := dom.Group{parts.Note(count.Of(v.cases)).Class("contest-partial", v.partial), dom.If(v.cut, parts.Note(text.ContestAnswerCut.String()))}
-	if v.largeCopy != nil {
+	if v.largeCopy != 0 {
 		notes = append(notes, dom.El("p.contest-copied").Text(v.largeCopy.String()))
 	}
 	return notes
@@ -68,8 +68,8 @@ func (p *Page) copyAnswer() {
 	}
 	// A Copier that is refused would put megabytes in the page, to be copied by hand.
 	browser.Copy(string(answer.Text), func(ok bool) {
-		if p.largeCopy = &text.Copied; !ok {
-			p.largeCopy = &text.ContestCopyRefused
+		if p.largeCopy = text.Copied; !ok {
+			p.largeCopy = text.ContestCopyRefused
 		}
 		p.announce(p.largeCopy.String())
 	})

@@ -11,10 +11,10 @@ import (
 // boxes is indexed by judging.Side.
 var boxes = [...]struct {
 	id          string
-	title, hint *text.Sentence
+	title, hint text.Sentence
 }{
-	{"contest-input", &text.ContestInput, &text.ContestInputHint},
-	{"contest-output", &text.ContestOutput, &text.ContestOutputHint},
+	{"contest-input", text.ContestInput, text.ContestInputHint},
+	{"contest-output", text.ContestOutput, text.ContestOutputHint},
 }
 
 // A boxCard is one of the two texts, with what the judge had to say of it.

@@ -26,10 +26,10 @@ const (
 // namedBoards are those that are small enough for a contest format.
 var namedBoards = []string{"classic", "sicily1515", "2x3"}
 
-var doubts = [...]*text.Sentence{
-	judging.SameLayout: &text.ContestAlike,
-	judging.LooksLike:  &text.ContestLikely,
-	judging.Ambiguous:  &text.ContestAmbiguous,
+var doubts = [...]text.Sentence{
+	judging.SameLayout: text.ContestAlike,
+	judging.LooksLike:  text.ContestLikely,
+	judging.Ambiguous:  text.ContestAmbiguous,
 }
 
 // A formatCard is the one place where formats are listed and chosen.

@@ -27,7 +27,7 @@ type Page struct {
 	generatorOpen   bool
 
 	answerCopier, commandCopier parts.Copier
-	largeCopy                   *text.Sentence // how it went
+	largeCopy                   text.Sentence // how it went
 }
 
 // New returns the page, which does no work until it is opened.
@@ -83,7 +83,7 @@ func (p *Page) send(event func(*judging.State)) {
 	}
 	if now.AnswerStale {
 		p.answerCopier.Reset()
-		p.largeCopy = nil
+		p.largeCopy = 0
 	}
 	if now.Work.Ticket != before.Work.Ticket {
 		p.startWork()

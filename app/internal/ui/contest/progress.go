@@ -10,11 +10,11 @@ import (
 
 const doingID = "contest-doing"
 
-var doing = [...]*text.Sentence{
-	judging.Answering:  &text.ContestAnswering,
-	judging.Checking:   &text.ContestChecking,
-	judging.Turning:    &text.ContestTurning,
-	judging.Generating: &text.ContestGenerating,
+var doing = [...]text.Sentence{
+	judging.Answering:  text.ContestAnswering,
+	judging.Checking:   text.ContestChecking,
+	judging.Turning:    text.ContestTurning,
+	judging.Generating: text.ContestGenerating,
 }
 
 // A progressBar floats, so that it is in sight wherever the work was asked for.

@@ -12,14 +12,14 @@ import (
 )
 
 var mapsToTry = [...]struct {
-	name *text.Sentence
+	name text.Sentence
 	m    relabel.Map
 }{
-	{&text.ExploreIdentity, relabel.Map{1, 2, 3, 4, 5, 6}},
-	{&text.ExploreChain, relabel.Map{2, 3, 4, 4, 5, 6}},
-	{&text.ExploreSwap, study.Swap},
-	{&text.ExploreShuffle, relabel.Map{2, 3, 4, 5, 6, 1}},
-	{&text.ExploreDearest, relabel.Map{2, 1, 4, 3, 6, 6}},
+	{text.ExploreIdentity, relabel.Map{1, 2, 3, 4, 5, 6}},
+	{text.ExploreChain, relabel.Map{2, 3, 4, 4, 5, 6}},
+	{text.ExploreSwap, study.Swap},
+	{text.ExploreShuffle, relabel.Map{2, 3, 4, 5, 6, 1}},
+	{text.ExploreDearest, relabel.Map{2, 1, 4, 3, 6, 6}},
 }
 
 type digitsView struct {

@@ -10,14 +10,14 @@ import (
 	"magicboard/app/internal/ui/parts"
 )
 
-var headings = [study.Kinds]struct{ tab, title *text.Sentence }{
-	study.MapKind:       {&text.ExploreMapTab, &text.ExploreMapTitle},
-	study.DistancesKind: {&text.ExploreDistancesTab, &text.ExploreDistancesTitle},
-	study.SolutionsKind: {&text.ExploreSolutionsTab, &text.ExploreSolutionsTitle},
-	study.SearchKind:    {&text.ExploreSearchTab, &text.ExploreSearchTitle},
-	study.DigitsKind:    {&text.ExploreDigitsTab, &text.ExploreDigitsTitle},
-	study.CostsKind:     {&text.ExploreCostsTab, &text.ExploreCostsTitle},
-	study.PairsKind:     {&text.ExplorePairsTab, &text.ExplorePairsTitle},
+var headings = [study.Kinds]struct{ tab, title text.Sentence }{
+	study.MapKind:       {text.ExploreMapTab, text.ExploreMapTitle},
+	study.DistancesKind: {text.ExploreDistancesTab, text.ExploreDistancesTitle},
+	study.SolutionsKind: {text.ExploreSolutionsTab, text.ExploreSolutionsTitle},
+	study.SearchKind:    {text.ExploreSearchTab, text.ExploreSearchTitle},
+	study.DigitsKind:    {text.ExploreDigitsTab, text.ExploreDigitsTitle},
+	study.CostsKind:     {text.ExploreCostsTab, text.ExploreCostsTitle},
+	study.PairsKind:     {text.ExplorePairsTab, text.ExplorePairsTitle},
 }
 
 type pageView struct {

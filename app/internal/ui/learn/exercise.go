@@ -65,12 +65,12 @@ func (v exercise) word() dom.Node {
 // aside leads to the summary, or to a real game once a course is over.
 func (v exercise) aside(onBoard bool) dom.Node {
 	over := v.state.Phase == lesson.Finished && v.state.Lesson.EndsCourse()
-	label, to := &text.SummaryShort, address(summaryName)
+	label, to := text.SummaryShort, address(summaryName)
 	switch {
 	case over && onBoard:
-		label, to = &text.LearnPlay, link.Address{Page: link.Board}.String()
+		label, to = text.LearnPlay, link.Address{Page: link.Board}.String()
 	case over:
-		label, to = &text.LearnPlay, link.Address{Page: link.Relabel}.String()
+		label, to = text.LearnPlay, link.Address{Page: link.Relabel}.String()
 	case !onBoard:
 		return nil
 	}
@@ -79,18 +79,18 @@ func (v exercise) aside(onBoard bool) dom.Node {
 
 func (v exercise) action() dom.Node {
 	s := v.state
-	icon, label := "forward", &text.LearnNext
+	icon, label := "forward", text.LearnNext
 	switch {
 	case s.Phase == lesson.Playing:
 		return parts.Button("hint", text.Hint.String(), parts.When(!s.Advising(), func() { v.player.send(lesson.Hint{}) }))
 	case s.Phase == lesson.Wrong:
-		icon, label = "undo", &text.LearnTakeBack
+		icon, label = "undo", text.LearnTakeBack
 	case s.Phase == lesson.Again:
-		icon, label = "restart", &text.LearnAnother
+		icon, label = "restart", text.LearnAnother
 	case s.Phase == lesson.Finished && s.Lesson.Following() == nil:
-		label = &text.LearnAll
+		label = text.LearnAll
 	case s.Phase == lesson.Finished:
-		label = &text.LearnNextLesson
+		label = text.LearnNextLesson
 	}
 	return parts.Button(icon, label.String(), v.player.advance).Class("primary", true)
 }

@@ -25,15 +25,15 @@ func (v list) Render() *dom.Element {
 		v.offer(),
 		dom.Each(lesson.Courses, v.course),
 		parts.Card(text.LearnToRead.String(), dom.El("ul.lessons",
-			v.row(summaryName, &text.SummaryTitle, parts.Icon("forward")),
-			v.row(programmersName, &text.LearnProgrammers, parts.Icon("forward")))),
+			v.row(summaryName, text.SummaryTitle, parts.Icon("forward")),
+			v.row(programmersName, text.LearnProgrammers, parts.Icon("forward")))),
 	)
 }
 
 func (v list) offer() dom.Node {
-	words := &text.LearnResume
+	words := text.LearnResume
 	if len(v.done) == 0 {
-		words = &text.LearnBegin
+		words = text.LearnBegin
 	}
 	for _, l := range lesson.All() {
 		if !v.isDone(l) {
@@ -56,7 +56,7 @@ func (v list) course(_ int, c lesson.Course) dom.Node {
 	return parts.Card(c.Title.String(), parts.Note(text.LearnDoneCount.Of(done, len(c.Lessons))), rows)
 }
 
-func (v list) row(name string, title *text.Long, mark dom.Node) *dom.Element {
+func (v list) row(name string, title text.Long, mark dom.Node) *dom.Element {
 	return dom.El("li", v.frame.Link(dom.El("a", dom.El("span.lesson-mark", mark), dom.Text(title.String())), address(name)))
 }
 

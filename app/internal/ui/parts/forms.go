@@ -5,16 +5,6 @@ import (
 	"magicboard/app/internal/ui/dom"
 )
 
-// Fold draws a card that opens. Its body is drawn only while it is open.
-func Fold(id, title string, open *bool, body func() dom.Node) dom.Node {
-	toggle := Clickable(dom.El("button.fold", dom.El("span").Text(title), Icon("forward")), func() { *open = !*open })
-	card := dom.El("section.card", dom.El("h2", toggle.Bool("aria-expanded", *open))).ID(id)
-	if *open {
-		card.Add(body())
-	}
-	return card
-}
-
 // CheckedField draws a [Field] with what is wrong with it, if anything. An urgent
 // fault is an alert; any other would interrupt a screen reader at every key.
 func CheckedField(id, label string, control *dom.Element, fault string, urgent bool) dom.Node {

@@ -39,11 +39,3 @@ func PlayButton(label string, playing bool, toggle func()) *dom.Element {
 	}
 	return IconButton("play", label, toggle)
 }
-
-// Button calls start, or pauses.
-func (t *Ticker) Button(label string, start func()) *dom.Element {
-	if t.cancel != nil {
-		return IconButton("pause", text.Pause.String(), t.Pause)
-	}
-	return IconButton("play", label, start)
-}

@@ -27,7 +27,7 @@ type coach struct {
 	to *Page
 }
 
-func coachOf(s attempt.State, st stage.Stage, remark *text.Sentence, search progress, to *Page) coach {
+func coachOf(s attempt.State, st stage.Stage, remark text.Sentence, search progress, to *Page) coach {
 	c, g := coach{to: to, result: s.Result()}, s.Game
 	welcome, task := st.Intro()
 	mistake, mistaken := s.Mistake()
@@ -47,7 +47,7 @@ func coachOf(s attempt.State, st stage.Stage, remark *text.Sentence, search prog
 		c.words, c.button, c.event = text.SearchStopped.String(), text.FindPar.String(), attempt.Resumed{}
 	case s.ShownPar() == attempt.Unreachable:
 		c.tone, c.words = "hopeless", text.Unreachable.String()
-	case remark != nil:
+	case remark != 0:
 		c.tone, c.words = "hinting", remark.String()
 	case advice != "":
 		lesson, _ := s.MethodStep()

@@ -32,7 +32,7 @@ type Page struct {
 	left  map[link.Page]attempt.State // as each game was last seen, but for daily puzzles
 
 	stage             stage.Stage
-	remark            *text.Sentence // on a gesture that was no move
+	remark            text.Sentence // on a gesture that was no move
 	standing          standing
 	ticker, recounter parts.Ticker
 	searcher          searcher
@@ -61,7 +61,7 @@ func (p *Page) Send(e attempt.Event) {
 	var effects []attempt.Effect
 	p.state, effects = attempt.Step(before, e, attempt.World{Now: browser.Now(), Seed: rand.Uint64(), Archive: p.store})
 	if p.state.Turn != before.Turn {
-		p.remark = nil
+		p.remark = 0
 		p.sharer.copier.Reset()
 		p.cards.follow(p.state)
 	}
@@ -163,7 +163,7 @@ func (p *Page) pointAtAdvice() {
 }
 
 func (p *Page) refuse(why text.Sentence) {
-	p.remark = &why
+	p.remark = why
 	p.frame.Announce(why.String())
 }
 

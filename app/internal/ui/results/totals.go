@@ -45,8 +45,8 @@ func (v weekView) Render() *dom.Element {
 	)
 }
 
-var dayStates = [...]*text.Sentence{
-	store.Unsolved: &text.ResultsDayOpen, store.SolvedLate: &text.ResultsDayLate, store.InTime: &text.ResultsDayDone,
+var dayStates = [...]text.Sentence{
+	store.Unsolved: text.ResultsDayOpen, store.SolvedLate: text.ResultsDayLate, store.InTime: text.ResultsDayDone,
 }
 
 func (v weekView) day(i int, day store.Day) dom.Node {
