@@ -11,7 +11,7 @@ import (
 )
 
 // BenchmarkResults reports the longest task, for which the page is frozen, and
-// the sum of all tasks, with 10,000 results of each version.
+// the sum of all tasks, with 10,000 results of each version and with none.
 func BenchmarkResults(b *testing.B) {
 	const count = 10_000
 	counted := func(p *page) {
@@ -27,16 +27,39 @@ func BenchmarkResults(b *testing.B) {
 		p.waitText("#results-solved", "10,000")
 	}
 	fresh := func(p *page) { p.visit("#/contest"); p.reload() } // which has decoded nothing
+	moves := func(b *testing.B, p *page) {
+		p.visit(parFourPuzzle)
+		p.press("cccc")
+		p.reportTasks(b, "40-moves", func() {
+			for range 40 {
+				p.press("c")
+				p.settle()
+			}
+		})
+	}
+	daily := func(b *testing.B, p *page, streak string) {
+		p.reportTasks(b, "daily", func() { p.visit("#/daily"); p.waitAttribute("[data-streak]", "data-streak", streak) })
+	}
 	use := func(b *testing.B, p *page) {
 		fresh(p)
+		moves(b, p)
+		fresh(p)
 		p.reportTasks(b, "link", func() { p.visit(parOnePuzzle); p.waitState("87651234") })
-		p.reportTasks(b, "daily", func() { p.visit("#/daily"); p.waitVisible("[data-streak]") })
+		daily(b, p, "417")
 		fresh(p)
 		p.reportTasks(b, "open", func() { p.visit("#/results"); counted(p) })
 		p.reportTasks(b, "export", func() { p.downloaded(func() { p.click("Export") }) })
 		p.visit(parOnePuzzle)
 		p.reportTasks(b, "win", func() { p.press("a"); p.waitState("12348765") })
 	}
+	b.Run("none", func(b *testing.B) {
+		for b.Loop() {
+			p := open(b, "#/contest")
+			fresh(p)
+			moves(b, p)
+			daily(b, p, "0")
+		}
+	})
 	b.Run("version1", func(b *testing.B) {
 		for b.Loop() {
 			p := open(b, "#/contest")
