@@ -35,8 +35,6 @@ func NewHistory(moved func()) *History {
 		h.read()
 		moved()
 	})
-	Listen("beforeunload", func(Event) { h.flush() })
-	Listen("pagehide", func(Event) { h.flush() })
 	return h
 }
 
@@ -59,9 +57,11 @@ func (h *History) Push(e Entry) {
 }
 
 // Replace changes the present entry: at once, or shortly if updates are coming fast.
+// An entry's first note never waits. Nothing is written as the page unloads,
+// since Chromium then reloads the old address with no note at all.
 func (h *History) Replace(e Entry) {
 	h.wanted = e
-	if time.Until(h.paidUntil) < updateBurst*updateInterval {
+	if h.written.Note == "" && e.Note != "" || time.Until(h.paidUntil) < updateBurst*updateInterval {
 		h.flush()
 	} else {
 		h.flushLater()
