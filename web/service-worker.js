@@ -14,6 +14,8 @@ const scope = self.registration.scope;
 const cachePrefix = `magicboard ${scope} `;
 const cacheName = cachePrefix + release.id;
 const hashInName = /\.([0-9a-f]{12})\.[a-z.]+$/;
+// The page has just downloaded most files, so the browser's own cache is tried first.
+const cacheModes = ["force-cache", "reload"];
 
 /** The form of the wasm that the loader takes in this browser. The other is never fetched. */
 const format = (() => {
@@ -24,7 +26,9 @@ const format = (() => {
     return "gzip";
   }
 })();
-const assets = release.assets.filter((name) => !name.endsWith(".wasm") || name.endsWith(`.${format}.wasm`));
+
+// The large icons serve only to install the app, which keeps its own copy.
+const assets = release.assets.filter((name) => !/\.(wasm|png)$/.test(name) || name.endsWith(`.${format}.wasm`));
 
 self.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => self.skipWaiting()));
@@ -100,19 +104,20 @@ async function fillCache() {
  * @param {string} url
  */
 async function obtainPage(url) {
-  const response = await fetch(url, { cache: "reload" });
-  const html = await response.text();
-  if (!response.ok || !html.includes(release.id)) throw new Error(`${url} is not release ${release.id}`);
-  // A copy, because a response that was redirected cannot answer a navigation.
-  return new Response(html, { headers: response.headers });
+  for (const cache of cacheModes) {
+    const response = await fetch(url, { cache });
+    const html = await response.text();
+    // A copy, because a response that was redirected cannot answer a navigation.
+    if (response.ok && html.includes(release.id)) return new Response(html, { headers: response.headers });
+  }
+  throw new Error(`${url} is not release ${release.id}`);
 }
 
 /** @param {string} url */
 async function obtainAsset(url) {
   const kept = await findAsset(url);
   if (kept) return kept;
-  // The page has just downloaded most assets, so the browser's own cache is tried first.
-  for (const cache of ["force-cache", "reload"]) {
+  for (const cache of cacheModes) {
     const response = await fetch(url, { cache });
     const sound = response.ok && (await soundAsset(url, response));
     if (sound) return sound;
