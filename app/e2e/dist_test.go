@@ -24,14 +24,20 @@ func readFile(t testing.TB, elements ...string) []byte {
 // The host compresses nothing and sends no caching headers, and the count runs
 // until the site is ready for offline use. This is the one test that waits for thorough compression.
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
-	t.Parallel()
 	const gzipBudget, brotliBudget = 2_200_000, 1_700_000
+	requireChrome(t)
+	built, site, packed := builtSite(t), filepath.Join(t.TempDir(), "dist"), make(chan error, 1)
+	go func() { packed <- runSiteTool(built, "pack", "-out", site) }() // meanwhile, the other tests run
+	t.Parallel()
+	if err := <-packed; err != nil {
+		t.Fatal(err)
+	}
 	var sent atomic.Int64
-	p := open(t, "", servedBy(newHost(t, publishedSite(t), countingBytes(&sent))))
+	p := open(t, "", servedBy(newHost(t, site, countingBytes(&sent))))
 	p.waitCached()
 
 	size := func(format string) int64 {
-		return int64(len(readFile(t, publishedSite(t), p.attribute("[data-gzip]", "data-"+format))))
+		return int64(len(readFile(t, site, p.attribute("[data-gzip]", "data-"+format))))
 	}
 	taken := "gzip"
 	if eval[bool](p, takesBrotli) {
@@ -54,7 +60,7 @@ func TestSameSourceGivesTheSameArchive(t *testing.T) {
 	if err := copySource(builtSite(t), elsewhere); err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range [][]string{{"build"}, {"pack", "-quick"}} {
+	for _, command := range [][]string{{"build"}, {"pack", "-gzip=1", "-brotli=0"}} {
 		if err := runSiteTool(elsewhere, command...); err != nil {
 			t.Fatal(err)
 		}

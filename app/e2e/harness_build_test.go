@@ -60,12 +60,7 @@ var builtSite = sharedFolder("built", func(_ testing.TB, dir string) error {
 
 // packedSite is what make dist writes, but lightly compressed.
 var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
-	return runSiteTool(builtSite(t), "pack", "-quick", "-out", dir)
-})
-
-// publishedSite is exactly what make dist writes, which takes long.
-var publishedSite = sharedFolder("published", func(t testing.TB, dir string) error {
-	return runSiteTool(builtSite(t), "pack", "-out", dir)
+	return runSiteTool(builtSite(t), "pack", "-gzip=1", "-brotli=0", "-out", dir)
 })
 
 // copySource copies what the site is built from. Reading each file here also

@@ -21,6 +21,11 @@ import (
 
 const oneButtonPackage = "./app/e2e/testdata/onebutton"
 
+// gzippedSite is what make dist writes, but for the brotli, which is slow to make and which Chromium does not take.
+var gzippedSite = sharedFolder("gzipped", func(t testing.TB, dir string) error {
+	return runSiteTool(builtSite(t), "pack", "-brotli=0", "-out", dir)
+})
+
 // trimmedButtonSite is a go-app page with one button, built as the app is.
 var trimmedButtonSite = sharedFolder("trimmed-button", func(t testing.TB, dir string) error {
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join(checkout, oneButtonPackage))); err != nil {
@@ -64,7 +69,7 @@ func BenchmarkLoad(b *testing.B) {
 		b.Run(line.name, func(b *testing.B) {
 			browser, stop := startBrowser(b)
 			defer stop()
-			app, button, trimmed := loadTimes{site: publishedSite(b)}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
+			app, button, trimmed := loadTimes{site: gzippedSite(b)}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
 			order := []*loadTimes{&app, &button, &trimmed}
 			(&loadTimes{site: app.site}).measure(b, browser, nil) // a browser's first page is slow, whatever it is
 			for b.Loop() {

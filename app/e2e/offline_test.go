@@ -55,7 +55,7 @@ var nextRelease = sharedFolder("next", func(t testing.TB, dir string) error {
 	if err := runSiteTool(source, "build"); err != nil {
 		return err
 	}
-	return runSiteTool(source, "pack", "-quick", "-out", dir)
+	return runSiteTool(source, "pack", "-gzip=1", "-brotli=0", "-out", dir)
 })
 
 func openCached(t *testing.T, link string, quirks ...quirk) *page {

@@ -3,7 +3,8 @@
 //	site build [-dir .] [-main ./app]    compile the wasm into a site
 //	site serve [-port 8000]              build, and serve on loopback
 //	site pack [-dir .] [-out dist]       write dist/ and dist.tar.gz from a built site
-//	          [-downloads] [-quick]      with the command line's downloads; with light compression
+//	          [-downloads]               with the command line for each system
+//	          [-gzip 9] [-brotli 11]     at these levels
 package main
 
 import (
@@ -44,10 +45,11 @@ func run(args []string) error {
 		flags.StringVar(&p.dir, "dir", ".", "the built site's `folder`")
 		flags.StringVar(&p.out, "out", "dist", "the `folder` to replace; the archive goes beside it")
 		flags.BoolVar(&p.withDownloads, "downloads", false, "add the command line for each system")
-		light := flags.Bool("quick", false, "compress lightly, for a trial")
+		flags.IntVar(&p.level.gzip, "gzip", p.level.gzip, "the `level` of gzip, 1 to 9")
+		flags.IntVar(&p.level.brotli, "brotli", p.level.brotli, "the `level` of brotli, 0 to 11")
 		flags.Parse(args[1:])
-		if *light {
-			p.level = quick
+		if p.level.gzip < 1 || p.level.gzip > thorough.gzip || p.level.brotli < 0 || p.level.brotli > thorough.brotli {
+			return errors.New("-gzip takes 1 to 9, and -brotli 0 to 11")
 		}
 		return p.publish()
 	}

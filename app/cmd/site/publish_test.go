@@ -62,7 +62,7 @@ func TestPublishReplacesTheFolderAndTheArchive(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(site, "web/loader.js"), []byte(loader), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if err := run([]string{"pack", "-quick", "-dir", site, "-out", out}); err != nil {
+		if err := run([]string{"pack", "-gzip=1", "-brotli=2", "-dir", site, "-out", out}); err != nil {
 			t.Fatal(err)
 		}
 		want := mustPack(t, os.DirFS(site))
