@@ -14,6 +14,12 @@
     addEventListener("load", resolve);
   });
 
+  /** Unpacking would hold up the still frame's first paint. A hidden page never paints, hence the timer. */
+  const painted = parsed.then(() => new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  }));
+
   /** @param {"load" | "stopped"} cause */
   function fail(cause) {
     document.documentElement.removeAttribute("data-ready");
@@ -40,6 +46,7 @@
     if (loader.failure) throw new Error("the page cannot run here");
     const response = await fetch(files[format], { cache });
     if (!response.ok) throw new Error(`${files[format]}: ${response.status}`);
+    await painted;
     const reader = response.body.getReader();
     let chunk = await reader.read();
     // The service worker and some hosts send it unpacked, and only then is its first byte 0.
@@ -112,8 +119,7 @@
 
   async function load() {
     // The second try goes past the browser's cache, which may have kept a damaged file.
-    const compiled = compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
-    const [module] = await Promise.all([compiled, parsed]);
+    const module = await compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
     if (loader.failure || !window.magicBoardDefinitions) throw new Error("the page is not whole");
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
