@@ -12,7 +12,7 @@ import (
 func TestImportsRunOneWay(t *testing.T) {
 	rules := []struct{ imported, onlyBy string }{
 		{`^magicboard/app/`, `^magicboard/app`},
-		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, `/internal/(browser|ui/dom)$`},
+		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, `/internal/(browser|ui/dom|standin/crypto/rand)$`},
 		{`^net/http$`, `/cmd/site$`}, // the wasm has only a stand-in for it
 		{`/internal/ui`, `/internal/ui|^magicboard/app$`},
 		{`/app/internal/text$`, `/internal/(ui|lesson)|/cmd/site$`},

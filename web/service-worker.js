@@ -27,8 +27,8 @@ const format = (() => {
   }
 })();
 
-// The large icons serve only to install the app, which keeps its own copy.
-const assets = release.assets.filter((name) => !/\.(wasm|png)$/.test(name) || name.endsWith(`.${format}.wasm`));
+// The manifests and large icons serve only to install the app, which keeps its own copy.
+const assets = release.assets.filter((name) => !/\.(wasm|png|webmanifest)$/.test(name) || name.endsWith(`.${format}.wasm`));
 
 self.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => self.skipWaiting()));

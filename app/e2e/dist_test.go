@@ -21,10 +21,9 @@ func readFile(t testing.TB, elements ...string) []byte {
 	return data
 }
 
-// The host compresses nothing and sends no caching headers, and the count runs
-// until the site is ready for offline use. This is the one test that waits for thorough compression.
+// The hosts send no caching headers, and the count runs until the site is ready
+// for offline use. This is the one test that waits for thorough compression.
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
-	const gzipBudget, brotliBudget = 2_200_000, 1_700_000
 	requireChrome(t)
 	built, site, packed := builtSite(t), filepath.Join(t.TempDir(), "dist"), make(chan error, 1)
 	go func() { packed <- runSiteTool(built, "pack", "-out", site) }() // meanwhile, the other tests run
@@ -32,22 +31,31 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 	if err := <-packed; err != nil {
 		t.Fatal(err)
 	}
-	var sent atomic.Int64
-	p := open(t, "", servedBy(newHost(t, site, countingBytes(&sent))))
-	p.waitCached()
+	for _, host := range []struct {
+		compresses string
+		quirks     []quirk
+		budgets    map[string]int64
+	}{
+		{"text", []quirk{compressingText}, map[string]int64{"gzip": 2_200_000, "brotli": 1_700_000}},
+		{"nothing", nil, map[string]int64{"gzip": 2_300_000, "brotli": 1_700_000}},
+	} {
+		var sent atomic.Int64
+		p := open(t, "", servedBy(newHost(t, site, append([]quirk{countingBytes(&sent)}, host.quirks...)...)))
+		p.waitCached()
 
-	size := func(format string) int64 {
-		return int64(len(readFile(t, site, p.attribute("[data-gzip]", "data-"+format))))
-	}
-	taken := "gzip"
-	if eval[bool](p, takesBrotli) {
-		taken = "brotli"
-	}
-	rest := sent.Load() - size(taken)
-	for format, budget := range map[string]int64{"gzip": gzipBudget, "brotli": brotliBudget} {
-		t.Logf("with %s, a first visit takes %d bytes, %d of them wasm", format, rest+size(format), size(format))
-		if rest < 0 || rest+size(format) > budget {
-			t.Errorf("that is not within %d", budget)
+		size := func(format string) int64 {
+			return int64(len(readFile(t, site, p.attribute("[data-gzip]", "data-"+format))))
+		}
+		taken := "gzip"
+		if eval[bool](p, takesBrotli) {
+			taken = "brotli"
+		}
+		rest := sent.Load() - size(taken)
+		for format, budget := range host.budgets {
+			t.Logf("with %s, from a host that compresses %s: %d bytes, %d of them wasm", format, host.compresses, rest+size(format), size(format))
+			if rest < 0 || rest+size(format) > budget {
+				t.Errorf("that is not within %d", budget)
+			}
 		}
 	}
 }

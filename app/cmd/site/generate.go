@@ -28,10 +28,13 @@ func generated(checkout fs.FS) (all files, err error) {
 	all = files{}
 	defined, words := classicDefinitions(), map[text.Language][]string{}
 	for _, language := range text.Languages {
-		names := languageFiles{fmt.Sprintf("web/long-%s.json", language), fmt.Sprintf("web/manifest-%s.webmanifest", language)}
-		if all[names.LongTexts], err = text.LongFile(language); err != nil {
+		names := languageFiles{fmt.Sprintf("web/long-%s.gzip.json", language), fmt.Sprintf("web/manifest-%s.webmanifest", language)}
+		longTexts, err := text.LongFile(language)
+		if err != nil {
 			return nil, err
 		}
+		// A first visit caches every language's, and many hosts compress nothing.
+		all[names.LongTexts] = thorough.gzipped(longTexts)
 		if all[names.Manifest], err = manifestIn(language, checkout); err != nil {
 			return nil, err
 		}

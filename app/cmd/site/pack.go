@@ -64,7 +64,7 @@ func pack(site fs.FS, level effort, head string) (files, error) {
 
 // addWasm packs the wasm both ways. The sizes are for the progress bar.
 func (p *packer) addWasm(page string, level effort) string {
-	wasm := withoutLineTables(p.read(wasmFile))
+	wasm := p.read(wasmFile)
 	gzip, brotli := level.gzipped(wasm), level.brotlied(wasm)
 	return p.replaceOnce(pageFile, page, wasmPlaceholder, fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d" data-brotli="%s" data-brotli-size="%d"`,
 		p.add(wasmGzipFile, gzip), len(gzip), p.add(wasmBrotliFile, brotli), len(brotli)))

@@ -1,12 +1,13 @@
-// Package rand takes the place of crypto/rand in the wasm.
+//go:build js
+
+// Package rand takes the place of crypto/rand in the wasm, where go-app needs it for UUIDs.
 //
-// go-app names its state and jobs by UUIDs, which guard no secret. The real
-// package would bring AES, SHA-2 and SHA-3 with their self-tests.
+// It asks the browser, as the real one does, without bringing AES, SHA-2 and SHA-3 and their self-tests.
 package rand
 
 import (
 	"io"
-	"math/rand/v2"
+	"syscall/js"
 )
 
 var Reader io.Reader = reader{}
@@ -14,8 +15,7 @@ var Reader io.Reader = reader{}
 type reader struct{}
 
 func (reader) Read(data []byte) (int, error) {
-	for i := range data {
-		data[i] = byte(rand.Uint32())
-	}
-	return len(data), nil
+	const most = 65536 // that one call may ask for
+	random := js.Global().Get("Uint8Array").New(min(len(data), most))
+	return js.CopyBytesToGo(data, js.Global().Get("crypto").Call("getRandomValues", random)), nil
 }
