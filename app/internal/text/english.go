@@ -342,7 +342,7 @@ var english = catalog{
 		resultsFalseOutcome:    "Line {0}: the moves do not bear out the outcome “{1}”.",
 		resultsNotARecord:      "Line {0}: {1} is not a record.",
 
-		ContestTitle:          "Contest desk",
+		ContestTitle:          "Contest answers",
 		ContestIntro:          "A judge says only “Wrong Answer”. Get the right one here, and the reason that yours is wrong.",
 		ContestInput:          "Input",
 		ContestInputHint:      "Paste the problem’s input, or drop a file here.",
