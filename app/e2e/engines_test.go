@@ -45,7 +45,8 @@ func TestMainPathInOtherEngines(t *testing.T) {
 			}
 			t.Logf("the %s file was not needed", unused)
 
-			d.waitFor(`(await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`)
+			// A worker takes the page over only once the whole release is cached.
+			d.waitFor("navigator.serviceWorker.controller")
 			h.down.Store(true)
 			d.visit(link)
 			d.waitState(scrambled)

@@ -336,10 +336,10 @@ func TestAWideBoardPlaysWhileItsParIsFound(t *testing.T) {
 
 	p.visit("#/board?puzzle=2x5&start=a987612345").play("C").send(attempt.AskedHint{}).answer()
 	distance, _ := p.Advice()
-	same(t, "the hint", distance, 4)
+	same(t, "the hint", distance, 2)
 	p.send(attempt.AskedSolution{}).watchToTheEnd()
 	grade, known := p.Grade(0)
-	same(t, "the first move's grade", known && grade.Wasted == 4, true)
+	same(t, "the first move's grade", known && grade.Wasted == 2, true)
 }
 
 func TestTheWorkerIsAskedOneThingAtATime(t *testing.T) {

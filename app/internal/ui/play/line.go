@@ -156,7 +156,7 @@ type chipButton struct {
 func (v chipButton) Render() *dom.Element {
 	label := text.Labelled.With(strconv.Itoa(v.number), text.MoveName(v.move))
 	if !v.graded {
-		return parts.Clickable(dom.El("button.chip", stage.Chip(v.move)).Label(label), sender(v.to, true, attempt.Sought{Step: v.number})).
+		return parts.Clickable(parts.Pictured("button.chip", label, stage.Chip(v.move)), sender(v.to, true, attempt.Sought{Step: v.number})).
 			Flag("aria-current", v.last).Class("undone", v.undone)
 	}
 	mark, words := "+"+strconv.Itoa(v.wasted), text.WastedAtGoal.Of(v.wasted)
