@@ -33,7 +33,7 @@ test-unit:
 
 # From their own folder, where go test shows what they skip.
 test-browser: $(if $(shell command -v npm),$(NPM_TOOLS))
-	go test -C app/e2e -timeout 30m -install-browser
+	go test -C app/e2e -timeout 30m -parallel 3 -install-browser
 
 lint: $(NPM_TOOLS)
 	@unformatted=$$(gofmt -l app solver) && test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }

@@ -8,6 +8,7 @@ import (
 var schemes = map[string][]option{"light": nil, "dark": {dark()}}
 
 func TestAxeFindsNothingOnAnyPage(t *testing.T) {
+	t.Parallel()
 	for scheme, options := range schemes {
 		t.Run(scheme, func(t *testing.T) {
 			p := open(t, "", options...)
@@ -27,6 +28,7 @@ func TestAxeFindsNothingOnAnyPage(t *testing.T) {
 }
 
 func TestAxeFindsNothingBeforeTheAppRuns(t *testing.T) {
+	t.Parallel()
 	for scheme, options := range schemes {
 		t.Run(scheme+"/loading", func(t *testing.T) {
 			p, _ := openStill(t, "", options...)

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestTwoTabsShareOneAttempt(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("a")
 	other := p.openTab("")
@@ -14,6 +15,7 @@ func TestTwoTabsShareOneAttempt(t *testing.T) {
 }
 
 func TestALinkOffersMyOwnAttempt(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("abb")
 	p.visit("#/results")
@@ -28,6 +30,7 @@ func TestALinkOffersMyOwnAttempt(t *testing.T) {
 }
 
 func TestFastMovesOutliveBackAndReload(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/relabel")
 	p.visit(fourAway)
 	p.run(`for (let i = 0; i < 90; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "c"})); history.back()`)
@@ -41,6 +44,7 @@ func TestFastMovesOutliveBackAndReload(t *testing.T) {
 }
 
 func TestExploreKeepsASecretAcrossAReload(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("a")
 	p.click("Explore")
@@ -55,6 +59,7 @@ func TestExploreKeepsASecretAcrossAReload(t *testing.T) {
 }
 
 func TestAPuzzleWhoseAnswerExploreShowedIsHelped(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?start=58764123")
 	p.click("Play this puzzle")
 	p.waitState("58764123")

@@ -26,6 +26,7 @@ func TestContestTakesAPasteAndCopiesExactly(t *testing.T) {
 }
 
 func TestContestLosesNothingToADroppedFileOrAReload(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	p.pasteInto("Input", "122\n111\n")
 	p.contestDrop("h1", "1.in", []byte(contestSicily))
@@ -43,6 +44,7 @@ func TestContestLosesNothingToADroppedFileOrAReload(t *testing.T) {
 }
 
 func TestContestFormatCanBeChanged(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	p.typeInto("Input", "1 2 3 4 5 6 7 8")
 	p.contestHolds(contestAnswer, "0\n\n")
@@ -75,6 +77,7 @@ func TestContestFormatCanBeChanged(t *testing.T) {
 }
 
 func TestContestOffersTheDownloadsOfARelease(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/results")
 	p.run("document.head.insertAdjacentHTML('beforeend', '<link data-system=Windows data-processor=amd64 href=./download/x.zip>')")
 	p.visit("#/contest")
@@ -82,6 +85,7 @@ func TestContestOffersTheDownloadsOfARelease(t *testing.T) {
 }
 
 func TestContestKeepsAnswersBeforeAFaultAndTextAsText(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	p.contestCheck(judge.Rainy, "122\n111\n12<img src=x>\n", "<b>2</b>\n")
 	p.waitText("[role=alert]", "Line 3, column 3")
@@ -93,6 +97,7 @@ func TestContestKeepsAnswersBeforeAFaultAndTextAsText(t *testing.T) {
 }
 
 func TestContestGeneratesAFileAndItsAnswers(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	p.click("Generate a test file")
 	p.typeInto("Number of cases", "many"+kb.Enter)

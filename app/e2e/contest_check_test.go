@@ -10,6 +10,7 @@ import (
 )
 
 func TestContestSaysWhyAnOutputIsWrong(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	p.contestCheck(judge.Sicily, "0\n12348765", "0\n")
 	p.waitAttribute("#contest-summary", "data-accepted", "true")
@@ -27,6 +28,7 @@ func TestContestSaysWhyAnOutputIsWrong(t *testing.T) {
 }
 
 func TestContestReplaysMyMovesAndIsAsItWasOnReturn(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest", phone())
 	in, out := strings.Repeat("12345678\n87654321\n", 11)+"41236785\n17245368\n", strings.Repeat("A\n", 11)+"CBBB\n"
 	p.contestCheck(judge.HDU1430, in, out)
@@ -48,6 +50,7 @@ func TestContestReplaysMyMovesAndIsAsItWasOnReturn(t *testing.T) {
 }
 
 func TestContestWorksByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest")
 	tabTo := func(selector string) {
 		for presses := 0; !eval[bool](p, "document.activeElement.matches("+quote(selector)+")"); presses++ {
@@ -69,6 +72,7 @@ func TestContestWorksByKeyboard(t *testing.T) {
 }
 
 func TestContestSpeaksChinese(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/contest", language("zh-CN"))
 	p.clickOn("#contest-output-card .contest-offers button")
 	p.waitText("#contest-reading", "按行")
@@ -78,6 +82,7 @@ func TestContestSpeaksChinese(t *testing.T) {
 }
 
 func TestContestIsAccessibleWhenFull(t *testing.T) {
+	t.Parallel()
 	for scheme, options := range schemes {
 		t.Run(scheme, func(t *testing.T) {
 			p := open(t, "#/contest", options...)

@@ -54,6 +54,7 @@ func TestContestHandlesALargeFile(t *testing.T) {
 }
 
 func TestContestLongWorkShowsProgressAndStops(t *testing.T) {
+	t.Parallel()
 	in, _ := contestFiles(t, judge.Rainy, judge.Options{Seed: 1, Cases: 100_000})
 	p := open(t, "#/contest", beforeLoad(contestHeldWork))
 	p.run("window.held = []")

@@ -16,6 +16,7 @@ func (p *page) waitSection(id string) {
 }
 
 func TestEditorialOpensAtASection(t *testing.T) {
+	t.Parallel()
 	p := open(t, editorialLink+"&section=word-reversed", phone(), language("zh-CN"))
 	p.waitSection("word-reversed")
 	p.waitText("[data-section=word-reversed] .right", "BCABCCB")

@@ -128,6 +128,7 @@ func (c course) checkUndisturbed() {
 }
 
 func TestAGameInAnotherSitesFrame(t *testing.T) {
+	t.Parallel()
 	site := newHost(t, builtSite(t))
 	c := openCourse(t, site, frameOf(site, "#/board?start=58764123&embed=1"), phone(), storageBlocked(t))
 	state := query("[data-state]") + ".dataset.state"
@@ -168,6 +169,7 @@ var overflowing = "[document.documentElement, ..." + visibleMatches("main *") + 
 	(e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)).map(e => e.tagName + "." + e.className + " " + e.scrollWidth + "x" + e.scrollHeight).join()`
 
 func TestEmbeddedPagesFitAndSaveNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?start=58764123&embed=1", reducedMotion())
 	p.press("abbb")
 	p.waitVisible("[data-result]")

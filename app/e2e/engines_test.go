@@ -29,6 +29,9 @@ func TestMainPathInOtherEngines(t *testing.T) {
 			d.waitFor(query("html[data-ready]"))
 			d.waitState("65873412")
 			d.checkLook()
+			// A worker is active only once the whole release is cached. A page that is
+			// reloaded just then may never hear of it, so this wait comes first.
+			d.waitFor("(await navigator.serviceWorker.getRegistration())?.active")
 
 			link, scrambled := d.scrambleShareAndSolve()
 			d.solveWideBoard()
@@ -45,8 +48,6 @@ func TestMainPathInOtherEngines(t *testing.T) {
 			}
 			t.Logf("the %s file was not needed", unused)
 
-			// A worker takes the page over only once the whole release is cached.
-			d.waitFor("navigator.serviceWorker.controller")
 			h.down.Store(true)
 			d.visit(link)
 			d.waitState(scrambled)

@@ -64,6 +64,7 @@ func mapPixel(at atlas.Point) string {
 }
 
 func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore")
 	p.waitMapPainted()
 	for _, position := range []string{"58764123", "87216534"} {
@@ -89,6 +90,7 @@ func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
 }
 
 func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
+	t.Parallel()
 	crowded, classic := mapDotOf(t, "46583721"), board.Classic()
 	p := open(t, "#/explore?at=46583721&zoom=16", phone())
 	p.click("Zoom in")
@@ -121,6 +123,7 @@ func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
 }
 
 func TestExploreMapByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore")
 	p.run(query(mapCanvas) + ".focus()")
 	p.press(kb.Home + "a" + kb.ArrowLeft)
@@ -133,6 +136,7 @@ func TestExploreMapByKeyboard(t *testing.T) {
 }
 
 func TestExploreScrubAndPlayTheSearch(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?depth=2", reducedMotion())
 	p.waitText("#explore-found", "Depth 2: 7 new, 11 in all")
 	p.run(query("#explore-depth") + ".focus()")
@@ -150,6 +154,7 @@ func TestExploreScrubAndPlayTheSearch(t *testing.T) {
 }
 
 func TestExploreMapFollowsTheWindow(t *testing.T) {
+	t.Parallel()
 	middle := mapPixel(atlas.Point{})
 	light, night := open(t, "#/explore"), open(t, "#/explore", dark(), viewport(500, 700))
 	light.waitMapPainted()
@@ -169,6 +174,7 @@ const countCalls = `window.calls = 0;
 	new MutationObserver(() => calls++).observe(document, {subtree: true, childList: true, attributes: true, characterData: true})`
 
 func TestExploreIsIdleWhenStillOrLeft(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore", beforeLoad(countCalls))
 	// A search in another profile is the clock: any in this one would take a step in the time of two.
 	clock := open(t, "#/explore?view=search")

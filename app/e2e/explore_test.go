@@ -21,6 +21,7 @@ func (p *page) waitExploreView(name string) {
 }
 
 func TestExploreDistances(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?puzzle=2x2-1234-R2143-T3142&start=4321")
 	p.visit("#/explore?view=distances&depth=17&page=3")
 	p.waitText("#explore-list h3", "Distance 17: 6,240 boards")
@@ -34,6 +35,7 @@ func TestExploreDistances(t *testing.T) {
 }
 
 func TestExploreSolutions(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?goal=43128765&view=solutions")
 	p.waitText("#explore-solutions h3", "140 shortest solutions, of 22 moves")
 	p.click("Next page")
@@ -47,6 +49,7 @@ func TestExploreSolutions(t *testing.T) {
 }
 
 func TestExploreSearchStepByStep(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?start=58764123&view=search")
 	p.waitExploreList(".explore-queue code", "e.textContent", "A B C")
 	p.waitExploreList(".explore-efforts b", "e.textContent", "121 51 22")
@@ -65,6 +68,7 @@ func TestExploreSearchStepByStep(t *testing.T) {
 }
 
 func TestExploreDigitMaps(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?view=digits")
 	p.waitText("#explore-cost", "Cost: 3 relabels")
 	p.click("3 becomes")
@@ -90,6 +94,7 @@ func TestExploreDigitMaps(t *testing.T) {
 }
 
 func TestExplorePairs(t *testing.T) {
+	t.Parallel()
 	const puzzle = "#/explore?start=111222333444555666&goal=444444444111666555&view=pairs"
 	p := open(t, puzzle)
 	p.waitText("#explore-par", "7 relabels + 0 edits = 7")
@@ -112,6 +117,7 @@ func TestExplorePairs(t *testing.T) {
 }
 
 func TestExploreFromAFinishedGameAndBack(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?start=58764123")
 	for _, move := range "AAABBB" {
 		p.click("Move " + string(move))
@@ -129,6 +135,7 @@ func TestExploreFromAFinishedGameAndBack(t *testing.T) {
 }
 
 func TestExploreKeepsTheAnswerUntilAsked(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?start=24386175")
 	p.clickOn("#tab-explore")
 	p.waitFragment("#/explore?start=24386175&view=map&answer=hidden")
@@ -180,6 +187,7 @@ func TestExploreShowsAPlayerAndAStrangerTheSame(t *testing.T) {
 }
 
 func TestExploreWordsEachKindOfFault(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?view=digits")
 	for keys, fault := range map[string]string{
 		"view=atlas":                    "no view called “atlas”",
@@ -198,6 +206,7 @@ func TestExploreWordsEachKindOfFault(t *testing.T) {
 }
 
 func TestExploreOtherBoards(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore", phone())
 	p.choose("#explore-board", "2x3")
 	p.waitText("#explore-found", "720 in all")
@@ -224,6 +233,7 @@ var smallDigits = visibleMatches(".explore *") +
 	`.filter(e => !e.children.length && /\d/.test(e.textContent) && parseFloat(getComputedStyle(e).fontSize) < 12).map(e => e.outerHTML).join()`
 
 func TestExploreIsAccessibleAndFitsAPhone(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]option{"light": {phone()}, "dark Chinese": {phone(), dark(), language("zh-CN")}} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "#/explore?goal=43128765&moves=ABCCBA", options...)
@@ -239,6 +249,7 @@ func TestExploreIsAccessibleAndFitsAPhone(t *testing.T) {
 }
 
 func TestExploreSavesItsPictures(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/explore?start=58764123&view=solutions", dark())
 	for _, c := range []struct{ view, button, file, holds string }{
 		{"Solutions", "Save the graph", "magic-board-solutions-58764123-12348765.svg", "4 shortest solutions"},

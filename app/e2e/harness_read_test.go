@@ -11,7 +11,7 @@ import (
 )
 
 // patience is how long anything may take. It is no speed limit: only a failing test waits it out.
-const patience = 30 * time.Second
+const patience = 60 * time.Second
 
 // retry calls attempt until it succeeds or patience runs out, and returns its last error.
 func retry(attempt func() error) error {

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestTheLanguageFollowsTheBrowserUntilItIsChanged(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?start=12344765", language("fr,zh-HK,en"))
 	p.waitAttribute("html", "lang", "zh-Hant")
 	p.waitText("[role=alert]", "方塊 4 出現了兩次")

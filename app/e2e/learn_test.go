@@ -71,6 +71,7 @@ func (p *page) playLessonStep(s lessonScreen) {
 }
 
 func TestEveryLessonCanBeTakenOfflineOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board", phone(), reducedMotion(), servedBy(newHost(t, packedSite(t))))
 	p.goOffline()
 	p.visit("#/learn")
@@ -103,6 +104,7 @@ func TestEveryLessonCanBeTakenOfflineOnAPhone(t *testing.T) {
 }
 
 func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/learn?lesson=moves", phone())
 	p.waitState("87651234")
 	p.swipe("#board", -80, 0)
@@ -127,6 +129,7 @@ func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
 }
 
 func TestLongTextsAreFetchedOnlyWhenOpened(t *testing.T) {
+	t.Parallel()
 	var asked atomic.Int32
 	failingOnce := onFiles(".json", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if asked.Add(1) == 1 {
@@ -147,6 +150,7 @@ func TestLongTextsAreFetchedOnlyWhenOpened(t *testing.T) {
 }
 
 func TestAxeFindsNothingInLessons(t *testing.T) {
+	t.Parallel()
 	for scheme, options := range schemes {
 		t.Run(scheme, func(t *testing.T) {
 			p := open(t, "#/learn", append(options, phone(), reducedMotion())...)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestBackAndForwardMoveBetweenPuzzles(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	entries := eval[int](p, "history.length")
 	p.press("cab")
@@ -41,6 +42,7 @@ func TestAnEditedAddressIsFollowedAndTidied(t *testing.T) {
 }
 
 func TestGamesWaitWhileAnotherPageIsShown(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("ab")
 	p.click("Relabel")
@@ -55,6 +57,7 @@ func TestGamesWaitWhileAnotherPageIsShown(t *testing.T) {
 }
 
 func TestDamagedLinksGiveAWorkingPage(t *testing.T) {
+	t.Parallel()
 	for link, want := range map[string]struct{ state, fault string }{
 		"#100%":                               {solvedBoard, "no such page"},
 		"#/board?start=%zz%":                  {solvedBoard, "“%” at place 1 is not a tile"},
@@ -77,6 +80,7 @@ func TestDamagedLinksGiveAWorkingPage(t *testing.T) {
 
 // Safari throws after 100 history updates in 30 seconds.
 func TestFastPlayStaysWithinTheHistoryLimit(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", beforeLoad(`{
 		const replace = history.replaceState.bind(history);
 		window.updates = 0;
@@ -100,6 +104,7 @@ func TestFastPlayStaysWithinTheHistoryLimit(t *testing.T) {
 }
 
 func TestPlayGoesOnPastTheLongestLink(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway+"&moves="+strings.Repeat("C", 32724)+"ABBB")
 	p.waitText("#coach", "32,728 moves, par 4")
 	if elements := eval[int](p, `document.querySelectorAll("*").length`); elements > 1000 {
@@ -114,6 +119,7 @@ func TestPlayGoesOnPastTheLongestLink(t *testing.T) {
 }
 
 func TestARefusedClipboardShowsTheLink(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.refuseClipboard()
 	p.click("Copy link")
@@ -121,6 +127,7 @@ func TestARefusedClipboardShowsTheLink(t *testing.T) {
 }
 
 func TestTheShareSheetGetsNoSpoilers(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway, beforeLoad(`navigator.share = async (data) => { window.shared = data.text + " " + new URL(data.url).hash }`))
 	p.press("ab")
 	p.click("Send")
@@ -129,6 +136,7 @@ func TestTheShareSheetGetsNoSpoilers(t *testing.T) {
 }
 
 func TestOtherAppsStorageIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	const theirs = `{"Value":1,"ExpiresAt":"2001-01-01T00:00:00Z"}`
 	p := open(t, "", beforeLoad("localStorage.theirs = "+quote(theirs)))
 	p.scramble()

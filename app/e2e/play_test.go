@@ -85,6 +85,7 @@ func TestScrambleSolveAndPassItOn(t *testing.T) {
 }
 
 func TestMovesByKey(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.press("aB3")
 	p.waitFragment("#/board?moves=ABC")
@@ -98,6 +99,7 @@ func TestMovesByKey(t *testing.T) {
 }
 
 func TestMovesByTouch(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway, phone())
 	p.swipe("#board", 0, -90)
 	p.swipe("#board", 120, 10)
@@ -121,6 +123,7 @@ func TestMovesByTouch(t *testing.T) {
 }
 
 func TestAMoveIsDrawnBeforeTheNextFrameAndSlides(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	seen := eval[[]string](p, `[..."ABBC"].map(move => {
 		document.querySelector('[aria-label="Move ' + move + '"]').click();
@@ -133,6 +136,7 @@ func TestAMoveIsDrawnBeforeTheNextFrameAndSlides(t *testing.T) {
 }
 
 func TestHintComesInSteps(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.click("Hint")
 	p.waitText("#coach", "The goal is 4 moves away.")
@@ -152,6 +156,7 @@ func TestHintComesInSteps(t *testing.T) {
 }
 
 func TestSolvePlaysFromThePresentPosition(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("b")
 	p.click("Solve")
@@ -175,6 +180,7 @@ func TestSolvePlaysFromThePresentPosition(t *testing.T) {
 }
 
 func TestReviewGradesByDistanceAndRetries(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.waitGone("[data-wasted]")
 	p.press("baaabb")
@@ -196,6 +202,7 @@ func TestReviewGradesByDistanceAndRetries(t *testing.T) {
 }
 
 func TestAWholeGameByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	tabTo := func(selector string) {
 		for range 40 {
@@ -216,6 +223,7 @@ func TestAWholeGameByKeyboard(t *testing.T) {
 }
 
 func TestTheGameFitsASmallPhone(t *testing.T) {
+	t.Parallel()
 	for _, tags := range []string{"en", "zh-TW"} {
 		p := open(t, "", phone(), language(tags))
 		for _, tab := range []string{"#tab-daily", "#tab-learn", "#tab-explore"} {
@@ -245,6 +253,7 @@ func TestTheGameFitsASmallPhone(t *testing.T) {
 }
 
 func TestTheGameFitsAShortScreen(t *testing.T) {
+	t.Parallel()
 	p := open(t, "", viewport(640, 360))
 	for _, link := range []string{fourAway, twoSteps} {
 		p.visit(link)
@@ -258,6 +267,7 @@ func TestTheGameFitsAShortScreen(t *testing.T) {
 }
 
 func TestMenusAndHeldKeysMakeNoSurprises(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.run(`dispatchEvent(new KeyboardEvent("keydown", {key: "n", repeat: true})); document.querySelector("#difficulty").focus()`)
 	p.press("Hard")

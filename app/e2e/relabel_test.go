@@ -37,6 +37,7 @@ func (p *page) linkKey(key string) string {
 }
 
 func TestRelabelScrambleAndSolve(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/relabel", phone())
 	p.choose("#difficulty", "hard")
 	p.scramble()
@@ -52,6 +53,7 @@ func TestRelabelScrambleAndSolve(t *testing.T) {
 }
 
 func TestRelabelPreviewsWhatWillChange(t *testing.T) {
+	t.Parallel()
 	p := open(t, twoSteps)
 	marked := func(class string) string {
 		return `[...document.querySelectorAll(".place")].map(e => +e.matches("` + class + `")).join("")`
@@ -67,6 +69,7 @@ func TestRelabelPreviewsWhatWillChange(t *testing.T) {
 }
 
 func TestRelabelByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, twoSteps)
 	p.press("2" + kb.ArrowRight + kb.End + "a" + "4" + "3")
 	p.waitFragment(twoSteps + "&moves=r1to2-p5to4-p5to3")
@@ -83,6 +86,7 @@ func TestRelabelByKeyboard(t *testing.T) {
 }
 
 func TestRelabelHintAndSolve(t *testing.T) {
+	t.Parallel()
 	p := open(t, twoSteps)
 	p.press("hh")
 	p.waitText("#coach", "Every 1 becomes 2")
@@ -91,6 +95,7 @@ func TestRelabelHintAndSolve(t *testing.T) {
 }
 
 func TestAHintBringsItsPlaceIntoView(t *testing.T) {
+	t.Parallel()
 	same := strings.Repeat("123456", 33)
 	p := open(t, "#/relabel?start="+same+"12&goal="+same+"15", phone())
 	p.click("Place 1:")
@@ -100,6 +105,7 @@ func TestAHintBringsItsPlaceIntoView(t *testing.T) {
 }
 
 func TestRelabelSetUp(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/relabel")
 	p.click("Set up")
 	p.pasteInto("Start", strings.Repeat("1", 201))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestResultsFollowPlayAndLeadBackToIt(t *testing.T) {
+	t.Parallel()
 	watcher := open(t, "#/results")
 	watcher.waitText("main", "No results yet")
 	watcher.waitAttribute("[data-streak]", "data-streak", "0")
@@ -38,6 +39,7 @@ func TestResultsFollowPlayAndLeadBackToIt(t *testing.T) {
 }
 
 func TestResultsStreakFollowsAnOldTabAndMidnight(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/results", beforeLoad(`Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
 		globalThis.ahead = 0;
 		globalThis.Date = class extends Date {
@@ -54,6 +56,7 @@ func TestResultsStreakFollowsAnOldTabAndMidnight(t *testing.T) {
 }
 
 func TestResultsExportAndImport(t *testing.T) {
+	t.Parallel()
 	from := open(t, "#/results")
 	from.importResults(resultsFile(3))
 	from.waitTotals("3", "2")
@@ -73,6 +76,7 @@ func TestResultsExportAndImport(t *testing.T) {
 }
 
 func TestResultsWithStorageBlocked(t *testing.T) {
+	t.Parallel()
 	p := open(t, parOnePuzzle, beforeLoad(`Object.defineProperty(window, "localStorage", {
 		configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`))
 	p.waitText("body", "Not saving")
@@ -84,6 +88,7 @@ func TestResultsWithStorageBlocked(t *testing.T) {
 }
 
 func TestResultsWithStorageFull(t *testing.T) {
+	t.Parallel()
 	p := open(t, parOnePuzzle)
 	filler := p.openTab("#/results")
 	filler.run(`for (let size = 1 << 22, n = 0; size >= 1; ) {
@@ -100,6 +105,7 @@ func TestResultsWithStorageFull(t *testing.T) {
 }
 
 func TestResultsByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/results")
 	p.importResults(resultsFile(40))
 	p.waitRows("#results-recent", 8)
@@ -125,6 +131,7 @@ func TestResultsByKeyboard(t *testing.T) {
 }
 
 func TestResultsAreAccessibleAndFitAPhone(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]option{
 		"dark, Chinese": {phone(), dark(), language("zh-TW")},
 		"narrow":        {viewport(320, 640)},

@@ -12,6 +12,7 @@ func (p *page) waitTiles(selector, want string) {
 }
 
 func TestSetUpReadsBoardsAsTheyAreTyped(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click("Set up")
 	p.typeInto("Start", "4 1 2 3 6 7 8 5 ")
@@ -37,6 +38,7 @@ func TestSetUpReadsBoardsAsTheyAreTyped(t *testing.T) {
 }
 
 func TestSetUpSwapsAndExchanges(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click("Set up")
 	p.clickOn(`#setup-start-tiles [data-tile="1"]`)
@@ -53,6 +55,7 @@ func TestSetUpSwapsAndExchanges(t *testing.T) {
 }
 
 func TestSetUpNamesAFaultAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway)
 	p.press("a")
 	p.click("Set up")
@@ -63,6 +66,7 @@ func TestSetUpNamesAFaultAndLosesNothing(t *testing.T) {
 }
 
 func TestAGoalOutOfReachIsReported(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?puzzle=2x2-1234-R2134&start=4321")
 	p.waitText("[role=alert]", "can never turn the start into the goal")
 	p.waitGone("[data-par]")

@@ -32,6 +32,7 @@ func heldWorker() option {
 }
 
 func TestEveryBoardPlays(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	for button, name := range map[string]string{"2×3": "2x3", "2×5": "2x5", "2×6": "2x6", "2×7": "2x7"} {
 		rules, err := game.BoardNamed(name)
@@ -55,6 +56,7 @@ func TestEveryBoardPlays(t *testing.T) {
 }
 
 func TestTheClassicBoardStartsNoWorker(t *testing.T) {
+	t.Parallel()
 	p := open(t, fourAway, beforeLoad("window.Worker = undefined"))
 	p.press("hh")
 	p.waitVisible(".hinted")
@@ -63,6 +65,7 @@ func TestTheClassicBoardStartsNoWorker(t *testing.T) {
 }
 
 func TestTheBoardPlaysWhileParIsFound(t *testing.T) {
+	t.Parallel()
 	p := open(t, far2x7, heldWorker())
 	p.waitVisible("#coach progress")
 	p.checkAccessibility()
@@ -74,6 +77,7 @@ func TestTheBoardPlaysWhileParIsFound(t *testing.T) {
 }
 
 func TestCancelStopsTheSearchUntilItIsAskedFor(t *testing.T) {
+	t.Parallel()
 	p := open(t, far2x7, heldWorker())
 	p.click("Cancel")
 	p.waitText("#coach", "The search was stopped.")
@@ -86,6 +90,7 @@ func TestCancelStopsTheSearchUntilItIsAskedFor(t *testing.T) {
 }
 
 func TestAWinAfterCancelStillCounts(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#/board?puzzle=2x7&start=edcba981234567", heldWorker())
 	p.click("Cancel")
 	p.run("releaseAnswers()")
@@ -94,6 +99,7 @@ func TestAWinAfterCancelStillCounts(t *testing.T) {
 }
 
 func TestALateAnswerNeverLandsOnANewerPuzzle(t *testing.T) {
+	t.Parallel()
 	p := open(t, far2x6, heldWorker())
 	p.waitFor("held.length === 1")
 	p.visit("#/board?puzzle=2x6&start=a83156427cb9")
@@ -112,6 +118,7 @@ func TestALateAnswerNeverLandsOnANewerPuzzle(t *testing.T) {
 }
 
 func TestRunningOutOfMemoryLeavesTheGameIntact(t *testing.T) {
+	t.Parallel()
 	// 640 pages are 40 MiB: enough for the page, but not for a search as deep as this one.
 	p := open(t, "#/board?puzzle=2x7&start=a1db57e964832c&moves=A", ownBrowser("--js-flags=--wasm-max-mem-pages=640"), allowErrors(""))
 	p.waitText("[role=alert]", "ran out of memory")
