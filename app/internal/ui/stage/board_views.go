@@ -80,7 +80,7 @@ type goalPicture struct {
 
 func (v goalPicture) Render() *dom.Element {
 	return dom.El("p.target", dom.El("span").Text(text.Goal.String()), parts.Mini(v.goal, v.rules.Cols())).
-		Vars("cols", v.rules.Cols(), "rows", v.rules.Rows())
+		Vars("cols", v.rules.Cols(), "rows", v.rules.Rows()).Class("tall", v.rules.Rows() > 4)
 }
 
 type moveButtons struct {
