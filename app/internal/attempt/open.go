@@ -16,10 +16,9 @@ type Entry struct {
 }
 
 // Entry returns the place that leads back to the attempt as it stands.
-func (s State) Entry() Entry {
-	if s.ID == "" {
-		return Entry{}
-	}
+func (s State) Entry() Entry { return s.entry }
+
+func (s State) locate() Entry {
 	address, _ := link.ToGame(s.Game)
 	if s.Daily != 0 {
 		address = link.ToDaily(s.Game.Rules, s.Daily)
@@ -175,7 +174,7 @@ func (Clocked) apply(c *change) {
 	if !following || !c.outOfDate(c.Today) {
 		return
 	}
-	c.emit(Locate{Entry: c.Entry()})
+	c.emit(Locate{Entry: c.locate()})
 	c.showDaily(c.Game.Rules, c.Today)
 	c.push = true
 	c.emit(Began{})

@@ -25,6 +25,7 @@ type State struct {
 	Celebrating bool   // the player's own move has just won
 
 	search search
+	entry  Entry
 	dated  bool // its address names the daily puzzle's date
 }
 
@@ -80,8 +81,8 @@ func Step(s State, e Event, w World) (State, []Effect) {
 	c.markLate()
 	c.finish()
 	c.keep()
-	if entry := c.Entry(); !c.addressKept && (c.addressStale || c.push || entry != s.Entry()) {
-		c.emit(Locate{entry, c.push})
+	if c.entry = c.locate(); !c.addressKept && (c.addressStale || c.push || c.entry != s.entry) {
+		c.emit(Locate{c.entry, c.push})
 	}
 	return c.State, c.effects
 }
@@ -172,7 +173,7 @@ func (c *change) keep() {
 		return
 	}
 	basis := c.basis.stored()
-	changed := c.stored() != basis
+	changed := c.Facts != basis.Facts || c.stored() != basis
 	if !changed && !c.opened {
 		return
 	}

@@ -5,7 +5,7 @@ import "time"
 // Now returns the time in the zone that the browser is in at this moment.
 // Go's time.Local is a fixed offset, taken at start-up.
 func Now() time.Time {
-	now := global("Date").New()
+	now := date().New()
 	zone := time.FixedZone("", -60*now.Call("getTimezoneOffset").Int())
 	return time.UnixMilli(int64(now.Call("getTime").Float())).In(zone)
 }
@@ -13,9 +13,9 @@ func Now() time.Time {
 // UntilTomorrow returns the time left until the browser's next midnight,
 // across a change to summer time too.
 func UntilTomorrow() time.Duration {
-	date := global("Date").New()
-	now := date.Call("getTime").Float()
-	return time.Duration(date.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
+	clock := date().New()
+	now := clock.Call("getTime").Float()
+	return time.Duration(clock.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
 }
 
 // EachMinute delivers tick when the clock shows another minute, or another date

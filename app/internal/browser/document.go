@@ -15,7 +15,7 @@ func Focus(id string) {
 func framed() bool { return !global("top").Equal(global("self")) }
 
 // FocusLost reports whether the keyboard is on no element, as when its own was removed.
-func FocusLost() bool { return document().Get("activeElement").Equal(document().Get("body")) }
+func FocusLost() bool { return document().Get("activeElement").Equal(body()) }
 
 // KeepFocus moves the keyboard to an element, without scrolling, if it was lost.
 func KeepFocus(id string) {

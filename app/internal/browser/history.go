@@ -40,7 +40,7 @@ func NewHistory(moved func()) *History {
 
 func (h *History) read() {
 	h.written = Entry{Fragment: global("location").Get("hash").String()}
-	if note := global("history").Get("state"); note.Type() == app.TypeString {
+	if note := history().Get("state"); note.Type() == app.TypeString {
 		h.written.Note = note.String()
 	}
 	h.wanted = h.written
@@ -88,7 +88,7 @@ func (h *History) write(method string) {
 		h.paidUntil = now
 	}
 	h.paidUntil = h.paidUntil.Add(updateInterval)
-	if try(func() { global("history").Call(method, h.wanted.Note, "", h.wanted.Fragment) }) != nil {
+	if try(func() { history().Call(method, h.wanted.Note, "", h.wanted.Fragment) }) != nil {
 		h.flushLater()
 		return
 	}

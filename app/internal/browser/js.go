@@ -4,6 +4,7 @@ package browser
 
 import (
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -17,7 +18,17 @@ func DeliverWith(run func(callback func())) { deliver = run }
 
 func global(name string) app.Value { return app.Window().Get(name) }
 
-func document() app.Value { return global("document") }
+// Each value that crosses from JavaScript costs a finalizer, so those of every move are kept.
+var (
+	document = kept("document")
+	body     = sync.OnceValue(func() app.Value { return document().Get("body") })
+	history  = kept("history")
+	date     = kept("Date")
+)
+
+func kept(name string) func() app.Value {
+	return sync.OnceValue(func() app.Value { return global(name) })
+}
 
 // errRefused means that the browser threw an exception.
 var errRefused = errors.New("the browser refused")
@@ -34,12 +45,12 @@ func try(call func()) (err error) {
 }
 
 // function wraps a Go function of one argument for JavaScript to call.
-func function(body func(app.Value)) app.Func {
+func function(call func(app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {
 		if len(args) == 0 {
-			body(app.Undefined())
+			call(app.Undefined())
 		} else {
-			body(args[0])
+			call(args[0])
 		}
 		return nil
 	})
@@ -47,16 +58,16 @@ func function(body func(app.Value)) app.Func {
 
 // settle delivers a promise's value, or its reason with ok false.
 func settle(promise app.Value, done func(value app.Value, ok bool)) {
-	var kept, broken app.Func
+	var fulfilled, broken app.Func
 	outcome := func(ok bool) app.Func {
 		return function(func(value app.Value) {
-			kept.Release()
+			fulfilled.Release()
 			broken.Release()
 			deliver(func() { done(value, ok) })
 		})
 	}
-	kept, broken = outcome(true), outcome(false)
-	promise.Call("then", kept, broken)
+	fulfilled, broken = outcome(true), outcome(false)
+	promise.Call("then", fulfilled, broken)
 }
 
 // Listen delivers every event of one type that reaches the window.

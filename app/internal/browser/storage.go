@@ -12,7 +12,7 @@ import (
 type Storage struct{}
 
 // The loader holds the real one, because go-app is shown a stand-in.
-func storage() app.Value { return loader().Get("storage") }
+var storage = sync.OnceValue(func() app.Value { return loader().Get("storage") })
 
 // Get returns the value under key, if there is one.
 func (Storage) Get(key string) (value string, ok bool) {

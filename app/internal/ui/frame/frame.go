@@ -167,12 +167,17 @@ func (f *Frame) AlertText() string {
 }
 
 // Announce has a screen reader say something.
-func (f *Frame) Announce(words string) { f.announcement = announcement{words, !f.announcement.odd} }
+func (f *Frame) Announce(words string) {
+	if f.announcement.words == words {
+		f.announcement.odd = !f.announcement.odd
+	}
+	f.announcement.words = words
+}
 
 // Announcer returns the live region.
 func (f *Frame) Announcer() dom.Node { return dom.Component(f.announcement) }
 
-// An announcement changes tag each time, so the same words twice are said twice.
+// An announcement changes tag when its words come again, so that they are said again.
 type announcement struct {
 	words string
 	odd   bool

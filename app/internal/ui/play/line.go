@@ -156,7 +156,12 @@ type chipButton struct {
 func (v chipButton) Render() *dom.Element {
 	label := text.Labelled.With(strconv.Itoa(v.number), text.MoveName(v.move))
 	if !v.graded {
-		return parts.Clickable(parts.Pictured("button.chip", label, stage.Chip(v.move)), sender(v.to, true, attempt.Sought{Step: v.number})).
+		// A letter is part of its label, and needs no elements to hide it.
+		button := dom.El("button.chip").Text(v.move).Label(label)
+		if len(v.move) > 1 {
+			button = parts.Pictured("button.chip", label, stage.Chip(v.move))
+		}
+		return parts.Clickable(button, sender(v.to, true, attempt.Sought{Step: v.number})).
 			Flag("aria-current", v.last).Class("undone", v.undone)
 	}
 	mark, words := "+"+strconv.Itoa(v.wasted), text.WastedAtGoal.Of(v.wasted)

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"strconv"
 	"strings"
 
 	"magicboard/app/internal/browser"
@@ -24,23 +25,63 @@ func (v tiles) Render() *dom.Element {
 	rules := v.Rules.(game.Board)
 	rows, cols := rules.Rows(), rules.Cols()
 	travels := game.Travels(v.Before, v.Position, cols)
-	grid := dom.El("div.grid")
-	for _, tile := range []byte(rules.Solved().String()) {
+	grid := pieces{tiles: rules.Solved().String(), picked: v.Picked}
+	var style []byte
+	for i, tile := range []byte(grid.tiles) {
 		t := travels[strings.IndexByte(v.Position, tile)]
-		face := dom.Component(tileFace(tile))
-		piece := dom.El("div.piece", face).Vars("x", t.X, "y", t.Y).Vars("dx", t.DX, "dy", t.DY).Class("rising", t.DY < 0)
-		if v.Picked != "" {
-			piece.Bool("data-picked", strings.IndexByte(v.Picked, tile) >= 0)
+		for part, value := range [...]int{t.X, t.Y, t.DX, t.DY} {
+			style = append(append(append(style, "--"...), travelVars[part]...), tile, ':')
+			style = append(strconv.AppendInt(style, int64(value), 10), ';')
 		}
-		// A tile that wraps comes in at one edge while its twin leaves at the other.
-		if wrapX, wrapY := offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows); wrapX != 0 || wrapY != 0 {
-			piece.Add(dom.El("span.twin", face).Vars("wrap-x", wrapX, "wrap-y", wrapY))
+		if wrap := (twin{i, offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows)}); wrap.x != 0 || wrap.y != 0 {
+			grid.twins = append(grid.twins, wrap)
 		}
-		grid.Add(piece)
 	}
-	return v.listen(dom.El("div.board", grid).ID("board").Vars("rows", rows, "cols", cols).
+	return v.listen(dom.El("div.board", dom.Component(grid)).ID("board").Attr("style", string(style)+"--rows:"+strconv.Itoa(rows)).Var("cols", cols).
 		Attr("data-state", v.Position).Attr("data-turn", parity(v.Turn)).Class("fixed", v.Still).
 		Role("img").Label(text.BoardShows.With(parts.Spoken(v.Position, cols))))
+}
+
+// travelVars are the CSS variables that place a piece. The board holds them all,
+// each followed by its tile, so that a move changes one attribute.
+var travelVars = [...]string{"x", "y", "dx", "dy"}
+
+type pieces struct {
+	tiles, picked string
+	twins         []twin
+}
+
+// A tile that wraps comes in at one edge while its twin, x and y cells away, leaves at the other.
+type twin struct{ tile, x, y int }
+
+func (v pieces) Render() *dom.Element {
+	all := make([]piece, len(v.tiles))
+	for _, t := range v.twins {
+		all[t.tile].twin = t
+	}
+	return dom.El("div.grid", dom.Each(all, func(i int, p piece) dom.Node {
+		if p.tile = v.tiles[i]; v.picked != "" {
+			p.picked = strconv.FormatBool(strings.IndexByte(v.picked, p.tile) >= 0)
+		}
+		return dom.Component(p)
+	}))
+}
+
+type piece struct {
+	tile   byte
+	picked string
+	twin   twin
+}
+
+func (v piece) Render() *dom.Element {
+	e := dom.El("div.piece", parts.Tile("span", v.tile)).Attr("data-picked", v.picked)
+	for _, name := range travelVars {
+		e.Attr("style", "--"+name+":var(--"+name+string(v.tile)+")")
+	}
+	if v.twin != (twin{}) {
+		e.Add(parts.Tile("span.twin", v.tile).Vars("wrap-x", v.twin.x, "wrap-y", v.twin.y))
+	}
+	return e
 }
 
 // listen follows the pointer only while it is down.
@@ -68,10 +109,6 @@ func offBoard(cell, n int) int {
 	}
 	return 0
 }
-
-type tileFace byte
-
-func (v tileFace) Render() *dom.Element { return parts.Tile("span", byte(v)) }
 
 type goalPicture struct {
 	rules game.Board
