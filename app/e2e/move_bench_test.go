@@ -16,7 +16,7 @@ func BenchmarkMove(b *testing.B) {
 	times := map[string][]float64{}
 	for b.Loop() {
 		for name, p := range pages {
-			for _, ms := range eval[[][2]float64](p, twentyMoves) {
+			for _, ms := range eval[[][2]float64](p, twoPagesOfMoves) {
 				times[name+"script-ms"] = append(times[name+"script-ms"], ms[0])
 				times[name+"with-layout-ms"] = append(times[name+"with-layout-ms"], ms[1])
 			}
@@ -29,11 +29,11 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// twentyMoves plays from the start, without ever reaching the goal.
-const twentyMoves = `(async () => {
+// twoPagesOfMoves plays from the start, without ever reaching the goal.
+const twoPagesOfMoves = `(async () => {
 	dispatchEvent(new KeyboardEvent("keydown", {key: "r"}));
 	const times = [];
-	for (const move of "CCCBCCCCBBCCCCBAACCC") {
+	for (const move of "CCCBCCCCBBCCCCBAACCCCCCC".repeat(4)) {
 		await new Promise(requestAnimationFrame);
 		await new Promise(resolve => setTimeout(resolve));
 		const button = document.querySelector('[aria-label="Move ' + move + '"]'), start = performance.now();
@@ -42,6 +42,6 @@ const twentyMoves = `(async () => {
 		document.body.offsetHeight;
 		times.push([script, performance.now() - start]);
 	}
-	if (document.querySelector("#moves-made").textContent !== "20") throw new Error("a move was not made");
+	if (document.querySelector("#moves-made").textContent !== "96") throw new Error("a move was not made");
 	return times;
 })()`
