@@ -15,8 +15,10 @@ const (
 	inlineTags = " a b button code em font i kbd mark samp small span strong td th tt u var "
 )
 
-// Marks that stand for white space, wherever they are.
-var spaceMarks = [...]string{"&nbsp;", "&ensp;", "&emsp;", "&thinsp;", "&#32;", "&#160;", "&#xa0;", "&quot;", "&gt;", "[code]", "[/code]", "[quote]", "[/quote]"}
+const minusMark = "&minus;"
+
+// Marks that stand for white space, wherever they are; one also leaves its sign.
+var spaceMarks = [...]string{"&nbsp;", "&ensp;", "&emsp;", "&thinsp;", "&#32;", "&#160;", "&#xa0;", "&quot;", "&gt;", minusMark, "[code]", "[/code]", "[quote]", "[/quote]"}
 
 // Marks that stand for a line end.
 var breakMarks = [...]string{"&#10;", "&#13;", "&#xa;", "&#xd;"}
@@ -53,7 +55,10 @@ func unwrap(pieces []piece, l *line) []piece {
 			cut(size, true)
 			at = 0
 		default:
-			blankOut(rest.text[at : at+size])
+			minus := string(rest.text[at:at+size]) == minusMark
+			if blankOut(rest.text[at : at+size]); minus {
+				rest.text[at+size-1] = '-'
+			}
 			at += size
 		}
 	}
@@ -94,6 +99,10 @@ func tagAt(text []byte) (size int, breaks bool) {
 	}
 	if stop := bytes.IndexAny(name, " \t/"); stop >= 0 {
 		name = name[:stop]
+	}
+	// A button's label, such as Copy, is no part of the sample.
+	if label := bytes.Index(text, []byte("</button>")); string(name) == "button" && label > 0 && text[1] != '/' {
+		return label + len("</button>"), false
 	}
 	word := " " + strings.ToLower(string(name)) + " "
 	if breaks = strings.Contains(blockTags, word); breaks || strings.Contains(inlineTags, word) {

@@ -59,6 +59,8 @@ func TestCopiedSamples(t *testing.T) {
 	}{
 		{judge.USACO, "**Input:** `4 8 1 3 6 2 7 5`\n**Output:** `2`", `"2\nBC\n" [line 1: skipped the heading "**Input:" line 1: skipped markup around the data, here and below line 2: skipped everything from the output heading "**Output:** ` + "`2`" + `" on] <nil>`},
 		{judge.BZOJ1331, "<tr><td>3</td><td>4</td><td>1</td><td>2</td></tr><tr><td>7&nbsp;8 5 6</td></tr>", `"2\n" [line 1: skipped markup around the data, here and below] <nil>`},
+		{judge.BZOJ1331, "<pre>3 4 1 2 7 8 5 6</pre><button>Copy</button>", `"2\n" [line 1: skipped markup around the data, here and below] <nil>`},
+		{judge.Sicily, "<p>4<br/>5 8 7 6<br/>4 1 2 3<br/>&minus;1</p>", `"2 AB\n" [line 1: skipped markup around the data, here and below] <nil>`},
 		{judge.Rainy, "1 2 2<br>1 1 1", `"2\n" [line 1: skipped markup around the data, here and below line 1: read a line of separate digits as one string, here and below] <nil>`},
 		{judge.USACO, "<p>输入</p><p>１ 2 3 4 4 6 7 8</p>", "line 1, column 21: tile 4 appears twice and 5 is missing"},
 		{judge.USACO, "1 2 3 4 <x> 5 6 7 8", `line 1, column 9: unexpected character "<"`},

@@ -12,6 +12,8 @@ import (
 
 const unsteadyAdvice = "look for a variable that is never set, an index out of range, or a use of time or chance"
 
+const maxShownCases = 100
+
 // explainFailure is stress's report, and a student's from grade.
 func explainFailure(f *stress.Failure, site string) string {
 	t := f.Smallest
@@ -22,7 +24,14 @@ func explainFailure(f *stress.Failure, site string) string {
 	case f.CutShort:
 		text = "smallest failing input found before the search was stopped:\n"
 	}
-	text += t.Input + "\n" + explainTrial(t, explainCauses(f.Findings, site), site)
+	input := t.Input
+	if t.Outcome == stress.Hung && len(t.Cases) > maxShownCases {
+		// Any input of this size would do, so the rest says nothing.
+		lines := strings.SplitAfterN(input, "\n", maxShownLines+1)
+		text = fmt.Sprintf("it is too slow on an input of %d cases, which begins:\n", len(t.Cases))
+		input = strings.Join(lines[:min(len(lines), maxShownLines)], "")
+	}
+	text += input + "\n" + explainTrial(t, explainCauses(f.Findings, site), site)
 	text += explainGrowth(f.Growth, site)
 	text += soleCause(f.Findings, f.First.Tally[judge.Wrong], f.First.Extra, "wrong answers of the failing round")
 	switch {
@@ -31,7 +40,7 @@ func explainFailure(f *stress.Failure, site string) string {
 	case f.Unsteady:
 		text += "No cause can be named from such answers: " + unsteadyAdvice + ".\n"
 	case len(t.Cases) > 1 && !f.CutShort && t.Outcome != stress.Hung:
-		text += "It fails only with these cases together: look at what is kept, or printed, between cases.\n"
+		text += "It fails only with these cases together: look at whether it reads them all, and at what is kept, or printed, between cases.\n"
 	}
 	if f.Passes1150 > 0 {
 		text += fmt.Sprintf("It would pass Sicily 1150, where no limit is over %d: it answered %d such cases rightly and in time (see --max-limit).\n",
@@ -50,6 +59,9 @@ func explainTrial(t stress.Trial, causes, site string) string {
 		text = explain(t.Result, causes, site)
 	} else if t.Endless.Endless {
 		text += field("habit", t.Endless.Reason().String()) + furtherReading("end-of-input", site)
+	}
+	if t.Message == "" && t.Result.Verdict == judge.LeftOver {
+		text += field("try", "a loop that tests feof or eof() before it reads answers the last case twice: test the read itself") + furtherReading("end-of-input", site)
 	}
 	if len(t.Stderr) > 0 {
 		text += field("stderr", strings.ReplaceAll(string(t.Stderr), "\r\n", "\n"))

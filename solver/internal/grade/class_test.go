@@ -35,4 +35,9 @@ func TestEveryStudentHasANameOfTheirOwn(t *testing.T) {
 	if !slices.Equal(skipped, []string{"late.zip", "notes.txt"}) {
 		t.Errorf("skipped %q", skipped)
 	}
+	for _, output := range []string{".", "Ann.c", "bo", "bo/main.go"} {
+		if _, _, err := Class(folder, filepath.Join(folder, output)); err == nil {
+			t.Errorf("results may be written over %s", output)
+		}
+	}
 }

@@ -30,7 +30,7 @@ func (e *BuildError) Error() string {
 
 // Summary returns the first line that reports an error, or else the reason.
 func (e *BuildError) Summary() string {
-	if line := regexp.MustCompile(`(?im)^.*(error:|fatal:|undefined reference|\.go:\d+:).*$`).FindString(e.Messages); line != "" {
+	if line := regexp.MustCompile(`(?im)^.*(error:|fatal:|undefined reference|multiple definition|\.go:\d+:).*$`).FindString(e.Messages); line != "" {
 		return line
 	}
 	return e.Tool + " " + e.Reason

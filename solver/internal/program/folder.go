@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -19,13 +20,42 @@ const (
 )
 
 // makeFolder gives the program a folder to run in, which looks like the folder
-// from, if that is not "". Files are copied, so that the program cannot change
-// the user's; folders, and files past the limits, are linked.
-func (p *Program) makeFolder(from string) error {
+// from, if that is not "", and adds the rest of its arguments.
+func (p *Program) makeFolder(from string, rest []string) error {
 	p.folder = filepath.Join(p.temp, "run")
-	if err := os.Mkdir(p.folder, 0o700); err != nil || from == "" {
+	if err := os.Mkdir(p.folder, 0o700); err != nil {
 		return err
 	}
+	fixed := len(p.args)
+	p.args = append(p.args, rest...)
+	// A script may open files beside itself, so it runs as a copy, among copies of its neighbours.
+	script := slices.IndexFunc(p.args, isScript)
+	if script >= 0 {
+		source := p.args[script]
+		p.args[script] = filepath.Join(p.folder, filepath.Base(source))
+		if err := errors.Join(copyFile(source, p.args[script]), p.mirror(filepath.Dir(source))); err != nil {
+			return err
+		}
+	}
+	if from != "" {
+		if err := p.mirror(from); err != nil {
+			return err
+		}
+	}
+	for i := fixed; i < len(p.args); i++ {
+		p.args[i] = p.relocate(p.args[i])
+	}
+	return nil
+}
+
+func isScript(arg string) bool {
+	info, err := os.Stat(arg)
+	return err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(arg), ".py")
+}
+
+// mirror adds what a folder holds, but for names that are taken. Files are copied,
+// so that the program cannot change the user's; folders, and files past the limits, are linked.
+func (p *Program) mirror(from string) error {
 	from, err := filepath.Abs(from)
 	if err != nil {
 		return err
@@ -35,8 +65,9 @@ func (p *Program) makeFolder(from string) error {
 	room := int64(maxCopied)
 	for _, entry := range entries {
 		source, target := filepath.Join(from, entry.Name()), filepath.Join(p.folder, entry.Name())
+		_, free := os.Lstat(target)
 		switch info, err := os.Stat(source); {
-		case err != nil || p.files.has(entry.Name()):
+		case err != nil || free == nil || p.files.has(entry.Name()):
 		case info.Mode().IsRegular() && info.Size() <= min(room, maxCopiedFile):
 			room -= max(info.Size(), leastCopyCost)
 			_ = copyFile(source, target)

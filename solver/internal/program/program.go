@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -33,17 +32,14 @@ type Program struct {
 // the current folder. Any other command runs in the folder itself.
 func Open(ctx context.Context, args []string, files Files, private bool) (*Program, error) {
 	return prepare(args[0], files, func(p *Program) (err error) {
-		rest := slices.Clone(args[1:])
+		rest := args[1:]
 		if NeedsBuilding(args[0]) {
 			private, err = true, p.build(ctx, languageOf(args[0]), filepath.Dir(args[0]), filepath.Base(args[0]))
 		} else {
 			err = p.find(args[0])
 		}
 		if err == nil && (private || files != Files{}) {
-			err = p.makeFolder(".")
-			for i := range rest {
-				rest[i] = p.relocate(rest[i])
-			}
+			return p.makeFolder(".", rest)
 		}
 		p.args = append(p.args, rest...)
 		return err
@@ -73,7 +69,7 @@ func OpenSubmission(ctx context.Context, path string, files Files) (*Program, er
 		if err != nil {
 			return err
 		}
-		return p.makeFolder(found.data)
+		return p.makeFolder(found.data, nil)
 	})
 }
 

@@ -269,3 +269,34 @@ func TestBytes(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptThatOpensFilesBesideItselfGetsTheJudges(t *testing.T) {
+	const script = `import os, neighbour
+here = os.path.dirname(os.path.realpath(__file__))
+open(os.path.join(here, "a.out"), "w").write(open(os.path.join(here, "a.in")).read() + neighbour.mark)`
+	python, err := exec.LookPath("python3")
+	if err != nil {
+		t.Skip(err)
+	}
+	mine := map[string]string{"main.py": script, "neighbour.py": "mark = '!'", "a.in": "my input", "a.out": "my output"}
+	folder, files := folderOf(t, mine), Files{"a.in", "a.out"}
+	submission, err := OpenSubmission(t.Context(), folder, files)
+	failOn(t, err)
+	defer submission.Close()
+	main := filepath.Join(folder, "main.py")
+	for _, p := range []*Program{submission, open(t, files, main), open(t, files, python, main)} {
+		if run := runOn(t, p, "the case", ample); string(run.Output) != "the case!" {
+			t.Errorf("%q: got %q, %q", p.args, run.Output, run.Stderr)
+		}
+	}
+	if got := contents(t, folder); !maps.Equal(got, mine) {
+		t.Errorf("the folder holds %q", got)
+	}
+}
+
+func TestTwoProgramsInOneAreNamedAsTheCause(t *testing.T) {
+	e := BuildError{Messages: "ld: b.o: in function `main':\nb.cpp: multiple definition of `main'\ncollect2: error: ld returned 1 exit status\n"}
+	if got := e.Summary(); got != "b.cpp: multiple definition of `main'" {
+		t.Errorf("got %q", got)
+	}
+}
