@@ -10,6 +10,7 @@ const maxHeadings = 10
 type dataLines struct {
 	lines    lineReader
 	pieces   []piece // what is left of the line in hand
+	table    sampleTable
 	headings int
 	started  bool
 	ended    bool
@@ -24,11 +25,11 @@ func (d *dataLines) next() *line {
 			if !d.lines.next() {
 				break
 			}
-			if l := &d.lines.line; isBare(l.text) {
+			if l := &d.lines.line; isBare(l.text) && d.table.input == 0 {
 				d.started = true
 				return l
 			}
-			d.pieces = unwrap(d.pieces, &d.lines.line)
+			d.pieces = unwrap(d.pieces, d.table.keepInput(d.lines.line, !d.started))
 		}
 		p := &d.pieces[0]
 		if d.pieces = d.pieces[1:]; d.isData(p) {
@@ -57,7 +58,7 @@ func (d *dataLines) isData(p *piece) bool {
 		rest := p.line
 		if label := rest.cut(bytes.LastIndexByte(p.text, ':') + 1); label.isHeading() && !label.saysOutput() {
 			d.skipHeading(&label)
-			d.pieces = append(unwrap(nil, &rest), d.pieces...)
+			d.pieces = append(unwrap(nil, rest), d.pieces...)
 			return false
 		}
 	}
@@ -78,7 +79,7 @@ func (d *dataLines) skipHeading(l *line) {
 // atHand returns the text that is read and not yet split into lines, for a
 // caller that knows it to be bare data. It may be empty, or end within a line.
 func (d *dataLines) atHand() []byte {
-	if d.ended || len(d.pieces) > 0 {
+	if d.ended || len(d.pieces) > 0 || d.table.input != 0 {
 		return nil
 	}
 	return d.lines.atHand()

@@ -32,6 +32,7 @@ func (l *line) isWords() bool {
 
 var wordsForOutput = [...]string{
 	"output", "salida", "saída", "sortie", "ausgabe", "вывод", "выходные", "输出", "輸出", "出力", "출력",
+	"expected", "answer", "答案", "期望", "预期", "預期",
 }
 
 // The same word in GBK, Big5, Shift JIS and EUC-KR.

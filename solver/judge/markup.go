@@ -35,10 +35,8 @@ func isBare(text []byte) bool {
 	return len(text) > 0 && isDigit(text[0]) && isDigit(text[len(text)-1]) && bytes.IndexByte(text, '<') < 0 && bytes.IndexByte(text, '&') < 0
 }
 
-// unwrap appends the pieces of l, which are valid for as long as l is.
-func unwrap(pieces []piece, l *line) []piece {
-	rest := *l
-	rest.text = bytes.Clone(l.text)
+// unwrap appends the pieces of a line, whose text it writes over.
+func unwrap(pieces []piece, rest line) []piece {
 	wrapped := false
 	cut := func(size int, tag bool) {
 		p := piece{rest.cut(size), wrapped, tag}

@@ -30,6 +30,12 @@ var wrappings = [][4]string{
 	{`<pre class="s12345678"><code class="language-text">`, "", "\n", "</code></pre>\n<hr/>"},
 	{"<h2>Sample Input</h2><P>", "", "<BR />", "</P><div>&nbsp;</div><h2>Sample Output</h2><pre>2 AB</pre>"},
 	{"<!-- 12 --><pre>", `<div class="line-1"><span>`, "</span></div>", `</pre><pre class="output">2</pre>`},
+	{"| Input | Output |\n|---|---|\n| ", "", "<br>", " | 2<br>AB |\n"},
+	{"| # | 输入 | 输出 | 说明 |\n|:-|:-|:-|:-|\n", "| 1 | `", "` | `7` | 12 |\n", ""},
+	{"<table>\n<thead><tr><TH>Input</TH>\n<TH>Output</TH></tr></thead>\n<tr>\n<td><pre>", "", "\n", "</pre></td>\n<td class=\"a\"><pre>\n2\n12345678\n</pre></td>\n</tr></table>"},
+	{"<tr><th>Input</th></tr><tr><td>", "", "<br>", "</td></tr><tr><th>Output</th></tr><tr><td>2</td></tr>"},
+	{"Input:\n", "", "\n", "Expected:\n2\nAB\n"},
+	{"", "", "\n", "答案：2\n"},
 	{"<blockquote>\n", "&gt;&nbsp;", "&#10;", "\n</blockquote>\n<Sample Output>\n1\n"},
 }
 
