@@ -19,7 +19,7 @@ func Count[Text string | []byte](start, goal Text) (pairs Pairs, err error) {
 	if len(start) != len(goal) {
 		return Pairs{}, fault(string(start), string(goal))
 	}
-	for i := range len(start) {
+	for i := countEights(&pairs, start, goal); i < len(start); i++ {
 		from, to := start[i]-'1', goal[i]-'1'
 		if from >= Digits || to >= Digits {
 			return Pairs{}, fault(string(start), string(goal))
@@ -27,6 +27,41 @@ func Count[Text string | []byte](start, goal Text) (pairs Pairs, err error) {
 		pairs[from][to]++
 	}
 	return pairs, nil
+}
+
+// countEights counts eight places at a time, which is most of a large file's work.
+// It stops short of a fault, and returns how many places it has counted.
+func countEights[Text string | []byte](pairs *Pairs, start, goal Text) (at int) {
+	const ones = 0x0101010101010101
+	if len(start) < 8 {
+		return 0
+	}
+	var counts [8 * 8]int
+	for ; at+8 <= len(start); at += 8 {
+		from, to := eightBytes(start[at:at+8])-'1'*ones, eightBytes(goal[at:at+8])-'1'*ones
+		// A byte is below Digits if it is below 8, and stays so when the difference is added.
+		if (from|to|(from+(8-Digits)*ones)|(to+(8-Digits)*ones))&^(7*ones) != 0 {
+			break
+		}
+		both := from<<3 | to
+		counts[both&63]++
+		counts[both>>8&63]++
+		counts[both>>16&63]++
+		counts[both>>24&63]++
+		counts[both>>32&63]++
+		counts[both>>40&63]++
+		counts[both>>48&63]++
+		counts[both>>56&63]++
+	}
+	for from := range pairs {
+		pairs[from] = [Digits]int(counts[8*from:])
+	}
+	return at
+}
+
+func eightBytes[Text string | []byte](t Text) uint64 {
+	return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |
+		uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
 }
 
 func fault(start, goal string) error {

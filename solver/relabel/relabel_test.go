@@ -121,3 +121,22 @@ func TestAMillionDigits(t *testing.T) {
 		t.Errorf("par %d, %v; want %d", got, err, newScan().par(start, goal))
 	}
 }
+
+func TestCountTakesEveryByteAtEveryPlace(t *testing.T) {
+	for side := range 2 {
+		for place := range 19 {
+			for c := range 256 {
+				texts := [2][]byte{[]byte("1234566543211166253"), []byte("6161616152433425166")}
+				texts[side][place] = byte(c)
+				var want Pairs
+				digit := '1' <= c && c <= '6'
+				for i := 0; digit && i < len(texts[0]); i++ {
+					want[texts[0][i]-'1'][texts[1][i]-'1']++
+				}
+				if got, err := Count(texts[0], texts[1]); got != want || (err == nil) != digit {
+					t.Fatalf("%q: got %v, %v; want %v", texts, got, err, want)
+				}
+			}
+		}
+	}
+}
