@@ -125,7 +125,7 @@ func Secret(archive Archive, p game.Puzzle) bool { return len(Reveal(archive, p)
 
 // Reveal returns the attempts that showing a puzzle's solution helps, marked so, to be saved.
 func Reveal(archive Archive, p game.Puzzle) (helped []Saved) {
-	for _, saved := range archive.Unfinished(link.ToPuzzle(p).String()) {
+	for _, saved := range archive.Unfinished(link.PuzzleFragment(p)) {
 		if !saved.Helped {
 			saved.Helped = true
 			saved.Revision++

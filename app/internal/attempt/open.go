@@ -19,14 +19,15 @@ type Entry struct {
 func (s State) Entry() Entry { return s.entry }
 
 func (s State) locate() Entry {
-	address, _ := link.ToGame(s.Game)
+	fragment, _ := link.GameFragment(s.Game)
 	if s.Daily != 0 {
-		address = link.ToDaily(s.Game.Rules, s.Daily)
+		address := link.ToDaily(s.Game.Rules, s.Daily)
 		if !s.dated && s.Daily == s.Today {
 			address = address.With("date", "")
 		}
+		fragment = address.String()
 	}
-	return Entry{address.String(), s.Saved().Note()}
+	return Entry{fragment, s.Saved().Note()}
 }
 
 // Home returns where a visitor who came with no link should be: at the last
@@ -66,7 +67,7 @@ func (e Opened) noted(archive Archive) (Attempt, bool) {
 	// So version 1 marked the entries of the player's own games.
 	if strings.HasPrefix(e.Note, "played") {
 		g, _ := e.Address.Game()
-		noted, ok = archive.Version1(link.ToPuzzle(g.Puzzle).String())
+		noted, ok = archive.Version1(link.PuzzleFragment(g.Puzzle))
 	}
 	if !ok {
 		return Attempt{}, false

@@ -15,7 +15,7 @@ import (
 // It can be listed without playing its moves.
 type Saved struct {
 	Facts
-	Puzzle  string `json:"puzzle"`            // as link.ToPuzzle spells it
+	Puzzle  string `json:"puzzle"`            // as link.PuzzleFragment spells it
 	Moves   string `json:"moves,omitempty"`   // as link.Word spells them. A result of version 1 may have none
 	Authors string `json:"authors,omitempty"` // an Author for each move, or "" if all are the player's
 	Step    int    `json:"step,omitempty"`    // how many moves are made
@@ -103,7 +103,7 @@ type Attempt struct {
 func (a Attempt) Saved() Saved {
 	s := Saved{
 		Facts:  a.Facts,
-		Puzzle: link.ToPuzzle(a.Game.Puzzle).String(),
+		Puzzle: link.PuzzleFragment(a.Game.Puzzle),
 		Moves:  link.Word(a.Game.Rules, a.Game.Line()),
 		Step:   cmp.Or(a.unkept, a.Game.Step()),
 	}

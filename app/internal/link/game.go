@@ -30,15 +30,24 @@ func describe(p game.Puzzle) fragment.Game {
 }
 
 // ToPuzzle returns the address of a puzzle, with no moves.
-func ToPuzzle(p game.Puzzle) Address { return split(describe(p).String()) }
+func ToPuzzle(p game.Puzzle) Address { return split(PuzzleFragment(p)) }
+
+// PuzzleFragment spells that address.
+func PuzzleFragment(p game.Puzzle) string { return describe(p).String() }
 
 // ToGame returns the address of a game. If its moves would make a link too long
 // to read, it returns the puzzle's address and false.
 func ToGame(g game.Game) (a Address, whole bool) {
+	text, whole := GameFragment(g)
+	return split(text), whole
+}
+
+// GameFragment spells that address.
+func GameFragment(g game.Game) (text string, whole bool) {
 	described := describe(g.Puzzle)
 	described.Moves, described.Ahead = g.Line(), len(g.Line())-g.Step()
 	described, whole = described.Fit()
-	return split(described.String()), whole
+	return described.String(), whole
 }
 
 // Word spells a line of moves as links do, however long it is.

@@ -188,5 +188,5 @@ func respell(puzzle string) (string, *Error) {
 	if fault != nil {
 		return "", fault
 	}
-	return link.ToPuzzle(g.Puzzle).String(), nil
+	return link.PuzzleFragment(g.Puzzle), nil
 }

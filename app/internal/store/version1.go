@@ -121,7 +121,7 @@ func (j v1JSON) game() (*v1Game, *Error) {
 	if fault != nil {
 		return nil, fault
 	}
-	if link.ToPuzzle(played.Puzzle).String() != j.Puzzle {
+	if link.PuzzleFragment(played.Puzzle) != j.Puzzle {
 		return nil, badField("link", j.Link)
 	}
 	g := &v1Game{won: j.Finished, watched: j.Replayed && !j.InProgress}
@@ -175,7 +175,7 @@ func dailyLink(of dailyOf) string {
 		if of.page == link.Relabel {
 			rules = game.Relabel{}
 		}
-		dailyLinks[of] = link.ToPuzzle(game.Daily(rules, of.date)).String()
+		dailyLinks[of] = link.PuzzleFragment(game.Daily(rules, of.date))
 	}
 	return dailyLinks[of]
 }

@@ -110,7 +110,7 @@ func (p *Page) Render() dom.Node {
 	set := p.setting(onPage)
 	if s := p.view.About(); s != nil {
 		if inPlay := p.gamesOf(s.Game.Puzzle).Game(); inPlay.Puzzle.Same(s.Game.Puzzle) {
-			set.back = link.ToPuzzle(inPlay.Puzzle).String()
+			set.back = link.PuzzleFragment(inPlay.Puzzle)
 		}
 	}
 	tabs := tabBar{frame: p.frame, shown: p.view.Kind()}

@@ -75,20 +75,20 @@ func (v *viewer) uncover() {
 	if s.Cover == study.ByGame {
 		v.owner.reveal(s.Game.Puzzle)
 	}
-	v.seen = link.ToPuzzle(s.Game.Puzzle).String()
+	v.seen = link.PuzzleFragment(s.Game.Puzzle)
 	v.say(study.Uncovered(v.view), text.ExploreRevealed.String())
 	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("title")) })
 }
 
 func (v *viewer) cover() {
-	v.seen = link.ToPuzzle(v.view.About().Game.Puzzle).String()
+	v.seen = link.PuzzleFragment(v.view.About().Game.Puzzle)
 	v.say(study.Covered(v.view), text.ExploreHiddenByLink.String())
 	dom.AfterDraw(func() { browser.KeepFocus(v.idOf("uncover")) })
 }
 
 // open starts a game, which counts as helped if its answer is or was on show.
 func (v *viewer) open(puzzle game.Puzzle, answerShown bool) {
-	fragment := link.ToPuzzle(puzzle).String()
+	fragment := link.PuzzleFragment(puzzle)
 	v.frame.Visit(fragment)
 	if answerShown || fragment == v.seen {
 		v.owner.reveal(puzzle)
