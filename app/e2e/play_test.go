@@ -274,3 +274,29 @@ func TestMenusAndHeldKeysMakeNoSurprises(t *testing.T) {
 	p.waitValue(query("#difficulty")+".value", "hard")
 	p.waitFragment(fourAway)
 }
+
+func TestTheMoveListFollowsTheLineAndLeadsAlongIt(t *testing.T) {
+	t.Parallel()
+	p := open(t, fourAway)
+	// chips spells the list: the last move made is in brackets, and those undone are small.
+	const chips = `[...document.querySelectorAll("#line .chip")].map(c => c.ariaCurrent ? "[" + c.textContent + "]" :
+		c.matches(".undone") ? c.textContent.toLowerCase() : c.textContent).join("")`
+	p.press("cccbccccbbccc")
+	p.waitValue(chips, "CCCBCCCCBBCC[C]")
+	p.click("6: Move C")
+	p.waitValue(chips, "CCCBC[C]ccbbccc")
+	p.click("7: Move C")
+	p.waitValue(chips, "CCCBCC[C]cbbccc")
+	p.waitMoves(7)
+
+	p.press(strings.Repeat("c", 43))
+	p.waitValue(chips, "C[C]")
+	p.click("Previous page")
+	p.waitValue(chips, "CCCB"+strings.Repeat("C", 44))
+	p.waitMoves(50)
+	p.click("4: Move B")
+	p.waitMoves(4)
+
+	p.choose("#language", "zh-Hans")
+	p.waitFor(`[".chip", "#board"].every(part => /\p{sc=Han}/u.test(document.querySelector(part).ariaLabel))`)
+}

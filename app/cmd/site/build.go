@@ -6,10 +6,11 @@ import (
 	"slices"
 )
 
-// hotPackages run the searches and the drawing of Explore, or serve those that do.
+// hotPackages run the searches, draw Explore's map, or redraw the page at each move.
 var hotPackages = []string{
 	"runtime", "internal/...", "math", "math/bits", "sync/...",
 	"magicboard/solver/board", "magicboard/solver/relabel", "magicboard/app/internal/atlas",
+	"syscall/js", "github.com/maxence-charriere/go-app/v9/pkg/app", "magicboard/app/internal/ui/dom",
 }
 
 func wasmFlags() []string {

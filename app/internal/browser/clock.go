@@ -18,18 +18,16 @@ func UntilTomorrow() time.Duration {
 	return time.Duration(clock.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
 }
 
-// EachMinute delivers tick when the clock shows another minute, or another date
+// NextMinute delivers tick once the clock shows another minute, or another date
 // after a change of zone. It looks every second, since timers stand still while
 // a device sleeps.
-func EachMinute(tick func()) {
+func NextMinute(tick func()) {
 	const minute = "2006-01-02 15:04"
+	began := Now().Format(minute)
 	go func() {
-		for last := Now().Format(minute); ; {
+		for Now().Format(minute) == began {
 			time.Sleep(time.Second)
-			if now := Now().Format(minute); now != last {
-				last = now
-				deliver(tick)
-			}
 		}
+		deliver(tick)
 	}()
 }

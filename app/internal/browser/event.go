@@ -23,13 +23,20 @@ func (e Event) Key() string { return stringOrEmpty(e.value.Get("key")) }
 
 // Letter returns the key as a small Latin letter or a digit, or "". One that types
 // neither, as under another alphabet or an input method, goes by its place on the keyboard.
-func (e Event) Letter() string { return letterOf(e.Key(), stringOrEmpty(e.value.Get("code"))) }
+func (e Event) Letter() string {
+	return letterOf(e.Key(), func() string { return stringOrEmpty(e.value.Get("code")) })
+}
 
-func letterOf(key, code string) string {
-	for _, name := range [...]string{key, strings.TrimPrefix(code, "Key"), strings.TrimPrefix(code, "Digit")} {
-		if len(name) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", strings.ToLower(name)) {
-			return strings.ToLower(name)
-		}
+func letterOf(key string, code func() string) string {
+	if letter := asLetter(key); letter != "" {
+		return letter
+	}
+	return asLetter(strings.TrimPrefix(strings.TrimPrefix(code(), "Key"), "Digit"))
+}
+
+func asLetter(name string) string {
+	if name = strings.ToLower(name); len(name) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", name) {
+		return name
 	}
 	return ""
 }
@@ -57,6 +64,14 @@ func (e Event) Command() bool {
 func (e Event) Within(selector string) bool {
 	target := e.value.Get("target")
 	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+// Attribute returns an attribute of the nearest element that has it, from where the event began, or "".
+func (e Event) Attribute(name string) string {
+	if holder := e.value.Get("target").Call("closest", "["+name+"]"); holder.Truthy() {
+		return holder.Call("getAttribute", name).String()
+	}
+	return ""
 }
 
 // MainButton reports whether a pointer event is of the first finger or the main button.

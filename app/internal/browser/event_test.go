@@ -16,7 +16,7 @@ func TestALatinLetterMeansItselfAndOtherwiseThePlaceDecides(t *testing.T) {
 		{"space", " ", "Space", ""},
 		{"autofill", "", "", ""},
 	} {
-		if got := letterOf(c.key, c.code); got != c.want {
+		if got := letterOf(c.key, func() string { return c.code }); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.layout, got, c.want)
 		}
 	}

@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"slices"
+
 	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
@@ -28,7 +30,7 @@ type shell struct {
 
 // Run shows the app, and never returns in a browser.
 func Run() {
-	dom.Run(func() func() *dom.Element { return start().outline })
+	dom.Run(func() dom.Source { return start() })
 }
 
 func start() *shell {
@@ -82,11 +84,6 @@ func (s *shell) listen() {
 			}
 		})
 	}
-	browser.EachMinute(func() {
-		if route, _ := s.frame.Shown(); route == link.Daily {
-			s.play.Send(attempt.Clocked{})
-		}
-	})
 }
 
 // takeEarlyInput goes on from what was done on the still frame.
@@ -117,32 +114,47 @@ func (s *shell) speak(language text.Language) {
 	s.store.SetSetting("language", string(language))
 }
 
-// outline runs after each event. It only hands the components their inputs.
-func (s *shell) outline() *dom.Element {
+// View runs after each event. It only gathers the components' inputs.
+func (s *shell) View() dom.View {
 	route, page := s.frame.Shown()
-	top := dom.Component(header{route, text.Current(), s})
-	if s.frame.Embedded() {
-		top = dom.Component(fullPageLink(s.frame.FullPage()))
+	v := outline{
+		header: header{route, text.Current(), s}, alert: alert{s.frame.AlertText(), s},
+		notices: notices{!s.store.Saving() && !s.warned, s.updateReady, s},
+		page:    page.Render(), slot: slices.Index(s.frame.Pages(), page), frame: s.frame,
 	}
-	var fault dom.Node
-	if words := s.frame.AlertText(); words != "" {
-		fault = dom.Component(alert{words, s})
+	if s.frame.Embedded() {
+		v.fullPage = fullPageLink(s.frame.FullPage())
+	}
+	return v
+}
+
+// The outline is the page that is shown, and what surrounds every page.
+type outline struct {
+	header   header
+	fullPage fullPageLink // takes the header's place, if there is one
+	alert    alert
+	notices  notices
+	page     dom.Node
+	slot     int
+	frame    *frame.Frame
+}
+
+func (v outline) Render() *dom.Element {
+	top := dom.Component(v.header)
+	if v.fullPage != "" {
+		top = dom.Component(v.fullPage)
 	}
 	// Each page has a slot of its own, so that none inherits another's elements.
-	main := dom.El("main").ID("main").Int("tabindex", -1)
-	for _, slot := range s.frame.Pages() {
-		if slot == page {
-			main.Add(dom.El("div", page.Render()))
-		} else {
-			main.Add(nil)
-		}
-	}
+	slots := make(dom.Group, v.slot+1)
+	slots[v.slot] = dom.El("div", v.page)
 	// A browser's translation would replace text nodes that go-app goes on writing to.
-	return dom.El("div.app", top, fault, main,
-		dom.Component(notices{!s.store.Saving() && !s.warned, s.updateReady, s}),
-		s.frame.Announcer(),
-		dom.Component(title{route}),
-	).Class("embedded", s.frame.Embedded()).Attr("translate", "no")
+	return dom.El("div.app", top,
+		dom.If(v.alert.words != "", dom.Component(v.alert)),
+		dom.El("main", slots).ID("main").Int("tabindex", -1),
+		dom.Component(v.notices),
+		v.frame.Announcer(),
+		dom.Component(title{v.header.shown}),
+	).Class("embedded", v.fullPage != "").Attr("translate", "no")
 }
 
 // title keeps the document's title and language in step.

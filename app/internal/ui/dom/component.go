@@ -1,6 +1,9 @@
 package dom
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
@@ -14,22 +17,37 @@ type View interface{ Render() *Element }
 
 // Component mounts a view as a go-app component, which is redrawn only when the
 // view differs from the last one in its place.
-func Component(view View) Node { return placed{view} }
+func Component(view View) Node { return placed{view: view} }
 
-type placed struct{ view View }
+// A Source gives a view as it is now, and changes nothing.
+type Source interface{ View() View }
+
+// Watch mounts a component that asks source for its view after each event. So what
+// changes at every move is no input of the components around it, and is redrawn alone.
+func Watch(source Source) Node { return placed{source: source} }
+
+type placed struct {
+	view   View
+	source Source
+}
 
 func (p placed) appendTo(list []app.UI, _ *component) []app.UI {
-	return append(list, &component{Inputs: &inputs{p.view, edition}})
+	return append(list, &component{Inputs: &inputs{p, edition}})
 }
 
 // edition is an input of every component.
 var edition int
 
 // RedrawAll makes the next drawing redraw every component, as when the language has changed.
-func RedrawAll() { edition++ }
+func RedrawAll() {
+	edition++
+	for _, c := range watchers {
+		c.view = nil
+	}
+}
 
 type inputs struct {
-	view    View
+	placed
 	edition int
 }
 
@@ -40,18 +58,47 @@ type component struct {
 	Inputs *inputs // go-app replaces it only with one that differs
 
 	shown    *inputs
+	view     View
+	stale    bool     // its source has given another view
 	root     *Element // the one that go-app has mounted, and keeps up to date
 	handlers []func(browser.Event)
 	drawn    []func()
 }
 
 func (c *component) Render() app.UI {
-	// go-app also asks after mounting, and after an event in any descendant.
-	if c.shown == c.Inputs {
-		return c.root.ui
+	switch {
+	case c.shown != c.Inputs:
+		c.take(c.Inputs)
+	case !c.stale:
+		return c.root.ui // go-app also asks after mounting, and after an event
 	}
-	c.shown = c.Inputs
-	return c.draw(c.Inputs.view.Render())
+	c.stale = false
+	return c.draw(c.view.Render())
+}
+
+// watchers are the components that have a source.
+var watchers []*component
+
+func (c *component) take(in *inputs) {
+	c.shown, c.view = in, in.view
+	if in.source == nil {
+		return
+	}
+	c.view = in.source.View()
+	if !slices.Contains(watchers, c) {
+		watchers = append(watchers, c)
+	}
+}
+
+// askSources has go-app redraw each watcher whose view has changed.
+func askSources() {
+	watchers = slices.DeleteFunc(watchers, func(c *component) bool { return c.Inputs.source == nil || !c.Mounted() })
+	for _, c := range watchers {
+		if view := c.Inputs.source.View(); !reflect.DeepEqual(view, c.view) {
+			c.view, c.stale = view, true
+			c.Update()
+		}
+	}
 }
 
 func (c *component) draw(e *Element) app.UI {
@@ -81,10 +128,15 @@ func (c *component) callDrawn() {
 func (c *component) bind(ui app.HTMLElem, h handler) {
 	index := len(c.handlers)
 	c.handlers = append(c.handlers, h.handle)
-	ui.On(h.event, func(_ app.Context, e app.Event) {
+	ui.On(h.event, func(ctx app.Context, e app.Event) {
 		c.handlers[index](browser.EventOf(e))
 		// A field whose edit changed no input must be put back.
 		c.callDrawn()
-		drawNow()
+		redraw()
+		// go-app would now compare every ancestor with itself. The veto sticks until the next update.
+		if c.Mounted() {
+			ctx.PreventUpdate()
+			c.Update()
+		}
 	}, index)
 }

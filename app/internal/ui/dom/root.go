@@ -7,22 +7,19 @@ import (
 )
 
 var (
-	mounted    *root
 	dispatcher app.ClientDispatcher
 	afterDraw  []func()
 )
 
-// The root is the one component with no inputs. After each event it hands the
-// others theirs.
+// The root is the outermost component. It is empty until the app has started.
 type root struct {
 	component
-	start   func() (outline func() *Element)
-	outline func() *Element
+	start func() Source
 }
 
 // Run replaces the still page with the app, and never returns in a browser.
-// It calls start once, on the interface's goroutine, for the function that draws.
-func Run(start func() (outline func() *Element)) {
+// It calls start once, on the interface's goroutine, for the outermost view.
+func Run(start func() Source) {
 	browser.DeliverWith(Update)
 	// Any other route gives a 404 under a sub-path.
 	app.RouteWithRegexpFunc(".*", func() app.Composer { return &root{start: start} })
@@ -30,50 +27,51 @@ func Run(start func() (outline func() *Element)) {
 }
 
 func (r *root) Render() app.UI {
-	if r.outline == nil {
+	if r.Inputs == nil {
 		return app.Elem("div")
 	}
-	// This drawing may remove the element that has the keyboard.
-	if !browser.FocusLost() {
-		AfterDraw(func() {
-			if browser.FocusLost() {
-				browser.KeepFocus("stage")
-				browser.KeepFocus("main")
-			}
-		})
-	}
-	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: runAfterDraw})
-	return r.draw(r.outline())
+	return r.component.Render()
 }
 
 func (r *root) OnMount(ctx app.Context) {
-	mounted, dispatcher = r, ctx.Dispatcher().(app.ClientDispatcher)
+	dispatcher = ctx.Dispatcher().(app.ClientDispatcher)
 	browser.TakeOver()
-	Update(func() { r.outline = r.start() })
+	Update(func() {
+		r.Inputs = &inputs{placed: placed{source: r.start()}}
+		r.Update()
+	})
+	// go-app's own loop would draw on a timer, which goes on waking the page after each event.
+	for {
+		dispatcher.ConsumeNext()
+	}
 }
 
 // Update runs change on the interface's goroutine and then redraws. Callbacks
 // from package browser and event handlers are treated so already.
 func Update(change func()) {
-	dispatcher.Dispatch(app.Dispatch{Mode: app.Update, Source: mounted, Function: func(app.Context) {
+	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) {
 		change()
-		drawNow()
+		redraw()
 	}})
 }
 
-// drawNow draws before the browser's next frame; go-app would wait for a timer of its own.
-func drawNow() {
-	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { dispatcher.Consume() }})
-}
-
-// AfterDraw calls do once the next drawing is in the document. It is for event
-// handlers; a Render uses [Element.Drawn].
-func AfterDraw(do func()) { afterDraw = append(afterDraw, do) }
-
-func runAfterDraw(app.Context) {
+// redraw brings the document up to date, before the browser's next frame.
+func redraw() {
+	focused := !browser.FocusLost()
+	askSources()
+	dispatcher.Consume()
 	due := afterDraw
 	afterDraw = nil
 	for _, do := range due {
 		do()
 	}
+	// The drawing may have removed the element that had the keyboard.
+	if focused && browser.FocusLost() {
+		browser.KeepFocus("stage")
+		browser.KeepFocus("main")
+	}
 }
+
+// AfterDraw calls do once the next drawing is in the document. It is for event
+// handlers; a Render uses [Element.Drawn].
+func AfterDraw(do func()) { afterDraw = append(afterDraw, do) }

@@ -175,13 +175,15 @@ func (f *Frame) Announce(words string) {
 }
 
 // Announcer returns the live region.
-func (f *Frame) Announcer() dom.Node { return dom.Component(f.announcement) }
+func (f *Frame) Announcer() dom.Node { return dom.Watch(&f.announcement) }
 
 // An announcement changes tag when its words come again, so that they are said again.
 type announcement struct {
 	words string
 	odd   bool
 }
+
+func (a *announcement) View() dom.View { return *a }
 
 func (a announcement) Render() *dom.Element {
 	tag := "p"

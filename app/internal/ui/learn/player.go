@@ -120,7 +120,7 @@ func (p *player) key(e browser.Event) {
 
 func (p *player) render() dom.Node {
 	scene := p.scene()
-	view := exercise{state: p.state, target: p.stage.Target(scene), position: p.stage.Position(scene), moves: p.stage.Moves(scene), player: p}
+	view := exercise{state: p.state, target: p.stage.Target(scene), position: dom.Component(p.stage.Position(scene)), moves: p.stage.Moves(scene), player: p}
 	if p.refusal != nil {
 		view.refusal = p.refusal()
 	}

@@ -45,7 +45,7 @@ func Mini(position string, cols int) *dom.Element {
 }
 
 // Score draws a number under its name.
-func Score(name string, value *dom.Element) *dom.Element {
+func Score(name string, value dom.Node) *dom.Element {
 	return dom.El("p.score", dom.El("span").Text(name), dom.Text(" "), value)
 }
 

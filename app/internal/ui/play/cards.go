@@ -8,7 +8,6 @@ import (
 	"magicboard/app/internal/ui/dom"
 	"magicboard/app/internal/ui/editor"
 	"magicboard/app/internal/ui/parts"
-	"magicboard/app/internal/ui/stage"
 	"magicboard/solver/board"
 )
 
@@ -87,28 +86,27 @@ func (c *cards) toggle(which card) {
 
 func (c *cards) playBoard(rules game.Board) { c.page.Send(attempt.SetUp{Game: game.New(rules.Home())}) }
 
-func (c *cards) view(scene stage.Scene) dom.Node {
+func (c *cards) view() dom.Node {
 	p := c.page
 	if p.frame.Embedded() {
 		return p.sharer.copier.Render()
 	}
-	_, isBoard := scene.Rules.(game.Board)
-	v := cardsView{bar: cardBar{c.open, isBoard, p.state.Graded(), p}, copied: p.sharer.copier.Render(), chosen: c.open != noCard}
 	if !c.drawn {
-		return dom.Component(v)
+		return nil
 	}
+	_, isBoard := p.state.Game.Rules.(game.Board)
+	v := cardsView{bar: cardBar{c.open, isBoard, p.state.Graded(), p}, copied: p.sharer.copier.Render(), chosen: c.open != noCard}
 	switch c.open {
 	case shareCard:
 		v.card = p.sharer.view()
 	case boardsCard:
-		v.card = dom.Component(boardList{scene.Rules.Name(), c})
+		v.card = dom.Component(boardList{p.state.Game.Rules.Name(), c})
 	case designCard:
 		v.card = dom.Component(designer{c.editor.View()})
 	case setUpCard:
 		v.card = c.setUp.view()
 	default:
-		byPointer, byKeyboard := p.stage.Controls(scene)
-		v.card = lineOf(p.state, c.linePage, controls{byPointer, byKeyboard + " " + shortcutHelp(p.state)}, p)
+		v.card = lineOf(p)
 	}
 	if p.state.Daily != 0 {
 		v.calendar = calendarOf(p.state, p.standing, c.months, p)

@@ -21,7 +21,7 @@ type coach struct {
 	// At most one of these follows the words.
 	button string
 	event  attempt.Event
-	resume attempt.Saved
+	resume *attempt.Saved
 	link   string
 
 	to *Page
@@ -56,7 +56,7 @@ func coachOf(s attempt.State, st stage.Stage, remark text.Sentence, search progr
 		c.tone, c.button, c.event = "hinting", text.RetryHere.String(), attempt.Retried{Step: g.Step()}
 		c.words = text.ShouldHaveBeen.With(text.MoveName(g.Line()[g.Step()]), text.Number(mistake.Wasted), text.MoveName(mistake.Better))
 	case s.Offer.ID != "":
-		c.words, c.button, c.resume = text.Unfinished.String(), text.Continue.String(), s.Offer
+		c.words, c.button, c.resume = text.Unfinished.String(), text.Continue.String(), new(s.Offer)
 	case s.Playback() && s.CanRedo():
 		c.words = text.NextMove.With(text.StepOf.Of(g.Step(), len(g.Line())), text.MoveName(g.Line()[g.Step()]))
 	case s.Playback() && !g.AtGoal():
@@ -111,8 +111,8 @@ func (v coach) action() dom.Node {
 	switch {
 	case v.event != nil:
 		return parts.Button("", v.button, sender(v.to, true, v.event))
-	case v.resume.ID != "":
-		return v.to.frame.Resume(dom.El("a.button").Text(v.button), v.resume)
+	case v.resume != nil:
+		return v.to.frame.Resume(dom.El("a.button").Text(v.button), *v.resume)
 	case v.link != "":
 		return v.to.frame.Link(dom.El("a.button").Text(v.button), v.link)
 	}

@@ -16,15 +16,15 @@ type shortcut struct {
 	repeats bool // while the key is held
 }
 
-func shortcuts(s attempt.State, difficulty game.Difficulty) []shortcut {
+func shortcuts(step int, difficulty game.Difficulty, method bool) []shortcut {
 	all := []shortcut{
-		{"z", text.Undo, attempt.Sought{Step: s.Game.Step() - 1}, true},
-		{"y", text.Redo, attempt.Sought{Step: s.Game.Step() + 1}, true},
+		{"z", text.Undo, attempt.Sought{Step: step - 1}, true},
+		{"y", text.Redo, attempt.Sought{Step: step + 1}, true},
 		{"r", text.Restart, attempt.Restarted{}, false},
 		{"h", text.Hint, attempt.AskedHint{}, false},
 		{"n", text.Scramble, attempt.Scrambled{Difficulty: difficulty}, false},
 	}
-	if s.HasMethod() {
+	if method {
 		all = append(all, shortcut{"m", text.MethodHint, attempt.AskedMethod{}, false})
 	}
 	return all
@@ -37,7 +37,7 @@ func (p *Page) Key(e browser.Event) {
 		return
 	}
 	letter := e.Letter()
-	for _, s := range shortcuts(p.state, p.standing.difficulty) {
+	for _, s := range shortcuts(p.state.Game.Step(), p.standing.difficulty, p.state.HasMethod()) {
 		if letter == s.letter && (s.repeats || !e.Repeat()) {
 			e.PreventDefault()
 			p.Send(s.event)
@@ -46,10 +46,10 @@ func (p *Page) Key(e browser.Event) {
 }
 
 // shortcutHelp leaves out any key that a custom board has taken for a move.
-func shortcutHelp(s attempt.State) string {
+func shortcutHelp(rules game.Rules, method bool) string {
 	var free []string
-	for _, key := range shortcuts(s, "") {
-		if b, ok := s.Game.Rules.(game.Board); !ok || b.MoveOfKey(key.letter) == "" {
+	for _, key := range shortcuts(0, "", method) {
+		if b, ok := rules.(game.Board); !ok || b.MoveOfKey(key.letter) == "" {
 			free = append(free, text.Labelled.With(strings.ToUpper(key.letter), key.name.String()))
 		}
 	}

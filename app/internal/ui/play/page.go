@@ -35,6 +35,7 @@ type Page struct {
 	remark            text.Sentence // on a gesture that was no move
 	standing          standing
 	ticker, recounter parts.Ticker
+	watchingClock     bool
 	searcher          searcher
 	sharer            sharer
 	cards             cards
@@ -76,6 +77,7 @@ func (p *Page) Send(e attempt.Event) {
 	}
 	p.searcher.follow(p.state)
 	p.keepPace()
+	p.watchClock()
 }
 
 func (p *Page) carryOut(effect attempt.Effect) {
@@ -180,6 +182,23 @@ func (p *Page) keepPace() {
 	}
 }
 
+// watchClock sends the time each minute, for as long as a daily puzzle is shown.
+func (p *Page) watchClock() {
+	onDaily := func() bool {
+		route, _ := p.frame.Shown()
+		return route == link.Daily
+	}
+	if p.watchingClock || !onDaily() {
+		return
+	}
+	p.watchingClock = true
+	browser.NextMinute(func() {
+		if p.watchingClock = false; onDaily() {
+			p.Send(attempt.Clocked{})
+		}
+	})
+}
+
 // Sync takes up another tab's writes. An import there brings thousands, so the
 // other results are read again only once they pause.
 func (p *Page) Sync() {
@@ -220,14 +239,4 @@ func (p *Page) scene() stage.Scene {
 }
 
 // Render hands the components their inputs.
-func (p *Page) Render() dom.Node {
-	scene := p.scene()
-	return dom.Component(pageView{
-		stage: stageView{
-			state: p.state, standing: p.standing, to: p,
-			coach:  coachOf(p.state, p.stage, p.remark, p.searcher.progress(), p),
-			target: p.stage.Target(scene), position: p.stage.Position(scene), moves: p.stage.Moves(scene),
-		},
-		cards: p.cards.view(scene),
-	})
-}
+func (p *Page) Render() dom.Node { return dom.Component(pageView{stageOf(p), p.cards.view()}) }

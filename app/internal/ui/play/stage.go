@@ -17,46 +17,74 @@ func (v pageView) Render() *dom.Element { return dom.El("div.play", dom.Componen
 
 // stageView must keep the shape of the still one in index.html.
 type stageView struct {
-	state                   attempt.State
-	standing                standing
-	coach                   coach
-	target, position, moves dom.Node
-	to                      *Page
+	puzzle                       string
+	celebrating                  bool
+	score                        scoreboard
+	coach                        coach
+	tools                        tools
+	cheer, moves, playback, next dom.Node
+	last                         dom.Node
+	to                           *Page
+}
+
+func stageOf(p *Page) stageView {
+	s, scene := &p.state, p.scene()
+	v := stageView{
+		puzzle: s.Game.Rules.Name(), celebrating: s.Celebrating, moves: p.stage.Moves(scene), to: p,
+		score: scoreboard{s.ShownPar(), s.Helped && s.Origin != attempt.Watched && !s.Game.FreePlay(), p.stage.Target(scene), p},
+		coach: coachOf(p.state, p.stage, p.remark, p.searcher.progress(), p),
+		tools: tools{s.CanUndo(), s.CanRedo(), s.CanUndo() || s.Finished(), s.CanAdvise(), s.HasMethod(), p},
+		last:  dom.Component(dealer{s.Game.Rules, p.standing.difficulty, s.Game.FreePlay() && s.Game.AtGoal(), p}),
+	}
+	if s.Celebrating && s.Stars() > 0 {
+		v.cheer = dom.Component(confetti(s.Stars()))
+	}
+	if s.Finished() && s.Still() {
+		v.next = dom.Component(afterWin{p.standing.difficulty, p.standing.next, p})
+	}
+	if s.Playback() {
+		v.playback = dom.Component(transport{s.Game.Step(), len(s.Game.Line()), s.Playing, p})
+	}
+	if s.Daily != 0 {
+		v.last = dom.Component(dailyBar{s.Game.Rules, s.Daily, s.Today, p.standing.days.Streak(s.Today), p})
+	}
+	return v
 }
 
 func (v stageView) Render() *dom.Element {
-	s, to := v.state, v.to
-	var cheer, next, playback dom.Node
-	if s.Celebrating && s.Stars() > 0 {
-		cheer = dom.Component(confetti(s.Stars()))
-	}
-	if s.Finished() && s.Still() {
-		next = dom.Component(afterWin{v.standing.difficulty, v.standing.next, to})
-	}
-	if s.Playback() {
-		playback = dom.Component(transport{s.Game.Step(), len(s.Game.Line()), s.Playing, to})
-	}
-	last := dom.Component(dealer{s.Game.Rules, v.standing.difficulty, s.Game.FreePlay() && s.Game.AtGoal(), to})
-	if s.Daily != 0 {
-		last = dom.Component(dailyBar{s.Game.Rules, s.Daily, s.Today, v.standing.days.Streak(s.Today), to})
-	}
 	return dom.El("div.stage",
-		dom.El("h1.unseen").Text(text.PuzzleName(s.Game.Rules.Name())),
-		dom.Component(scoreboard{s.Made(), s.ShownPar(), s.Helped && s.Origin != attempt.Watched && !s.Game.FreePlay(), v.target}),
-		dom.El("div.arena", v.position, cheer).Class("celebrating", s.Celebrating),
+		dom.El("h1.unseen").Text(text.PuzzleName(v.puzzle)),
+		dom.Component(v.score),
+		dom.El("div.arena", dom.Watch(positionOf{v.to}), v.cheer).Class("celebrating", v.celebrating),
 		dom.Component(v.coach),
 		v.moves,
-		playback,
-		next,
-		dom.Component(tools{s.CanUndo(), s.CanRedo(), s.CanUndo() || s.Finished(), s.CanAdvise(), s.HasMethod(), to}),
-		last,
+		v.playback,
+		v.next,
+		dom.Component(v.tools),
+		v.last,
 	).ID("stage").Int("tabindex", -1)
 }
 
+// These two change at every move.
+type (
+	positionOf  struct{ page *Page }
+	movesMadeOf struct{ page *Page }
+)
+
+func (of positionOf) View() dom.View  { return of.page.stage.Position(of.page.scene()) }
+func (of movesMadeOf) View() dom.View { return movesMade(of.page.state.Made()) }
+
+type movesMade int
+
+func (n movesMade) Render() *dom.Element {
+	return dom.El("b").ID("moves-made").Text(text.Number(int(n)))
+}
+
 type scoreboard struct {
-	moves, par int
-	helped     bool
-	target     dom.Node
+	par    int
+	helped bool
+	target dom.Node
+	page   *Page
 }
 
 func (v scoreboard) Render() *dom.Element {
@@ -71,7 +99,7 @@ func (v scoreboard) Render() *dom.Element {
 	default:
 		par.Text("?")
 	}
-	moves := parts.Score(text.Moves.String(), dom.El("b").ID("moves-made").Text(text.Number(v.moves)))
+	moves := parts.Score(text.Moves.String(), dom.Watch(movesMadeOf{v.page}))
 	if v.helped {
 		moves.Add(dom.El("span.helped", parts.Icon("hint")).Role("img").Label(text.Helped.String()).Attr("title", text.Helped.String()))
 	}

@@ -31,9 +31,9 @@ func (s *boardStage) Key(e browser.Event, scene Scene) bool {
 	return move != ""
 }
 
-func (s *boardStage) Position(scene Scene) dom.Node {
+func (s *boardStage) Position(scene Scene) dom.View {
 	scene.Hinted = ""
-	return dom.Component(tiles{scene, s.pressed != nil, s})
+	return tiles{scene, s.pressed != nil, s}
 }
 
 func (s *boardStage) Moves(scene Scene) dom.Node {
@@ -51,8 +51,8 @@ func (s *boardStage) Spoken(rules game.Rules, position string) string {
 }
 
 // Controls lists the gestures that this board has.
-func (s *boardStage) Controls(scene Scene) (byPointer, byKeyboard string) {
-	rules := scene.Rules.(game.Board)
+func (s *boardStage) Controls(of game.Rules) (byPointer, byKeyboard string) {
+	rules := of.(game.Board)
 	gestures := rules.Gestures()
 	var ways, tapped []string
 	axis := func(one, other game.Swipe, both, oneWay, otherWay text.Sentence) {

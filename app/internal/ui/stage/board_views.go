@@ -128,15 +128,34 @@ type moveButtons struct {
 }
 
 func (v moveButtons) Render() *dom.Element {
-	moves, solved, cols := v.rules.Moves(), v.rules.Solved().String(), v.rules.Cols()
+	moves, cols := v.rules.Moves(), v.rules.Cols()
 	// A long row needs a wide button for its arrows to be read.
 	across := min(len(moves), 4, max(1, 21/cols))
 	return dom.El("div.moves", dom.Each(moves, func(_ int, move board.Move) dom.Node {
-		after := move.After.String()
-		button := dom.El("button.button.move", dom.El("b").Text(move.Name), Picture(solved, after, cols))
-		return parts.Clickable(button, parts.When(!v.still, func() { v.stage.move(move.Name) })).
-			Class("hinted", move.Name == v.hinted).
-			Label(text.MoveNamed.With(move.Name)).
-			Attr("title", text.TurnsInto.With(parts.Spoken(solved, cols), parts.Spoken(after, cols)))
+		picture := movePicture{v.rules.Solved().String(), move.After.String(), cols}
+		return dom.Component(moveButton{move.Name, picture, move.Name == v.hinted, v.still, v.stage})
 	})).ID("moves").Vars("across", across, "rows", v.rules.Rows()).Class("stacked", cols > 4 || len(moves) > 3 && cols > 2)
 }
+
+type moveButton struct {
+	name          string
+	picture       movePicture
+	hinted, still bool
+	stage         *boardStage
+}
+
+func (v moveButton) Render() *dom.Element {
+	p := v.picture
+	button := dom.El("button.button.move", dom.El("b").Text(v.name), dom.Component(p))
+	return parts.Clickable(button, parts.When(!v.still, func() { v.stage.move(v.name) })).
+		Class("hinted", v.hinted).
+		Label(text.MoveNamed.With(v.name)).
+		Attr("title", text.TurnsInto.With(parts.Spoken(p.solved, p.cols), parts.Spoken(p.after, p.cols)))
+}
+
+type movePicture struct {
+	solved, after string
+	cols          int
+}
+
+func (v movePicture) Render() *dom.Element { return Picture(v.solved, v.after, v.cols) }

@@ -12,7 +12,7 @@ import (
 const cell = 20
 
 // Picture draws what a move does: the tiles that move, each with an arrow.
-func Picture(solved, after string, cols int) dom.Node {
+func Picture(solved, after string, cols int) *dom.Element {
 	rows := len(solved) / cols
 	var moving, still, arrows path
 	for _, t := range game.Travels(solved, after, cols) {

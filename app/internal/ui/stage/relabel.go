@@ -72,9 +72,9 @@ func (s *relabelStage) arrow(key string, onDigits bool, length int) bool {
 
 func placeID(place int) string { return "place-" + strconv.Itoa(place+1) }
 
-func (s *relabelStage) Position(scene Scene) dom.Node {
+func (s *relabelStage) Position(scene Scene) dom.View {
 	scene.Hinted = ""
-	return dom.Component(digits{scene, s.picker, s.offered, s})
+	return digits{scene, s.picker, s.offered, s}
 }
 
 func (s *relabelStage) Moves(scene Scene) dom.Node {
@@ -87,7 +87,7 @@ func (s *relabelStage) Target(scene Scene) dom.Node {
 
 func (s *relabelStage) Intro() (_, _ text.Sentence) { return text.RelabelWelcome, text.RelabelTask }
 
-func (s *relabelStage) Controls(Scene) (byPointer, byKeyboard string) {
+func (s *relabelStage) Controls(game.Rules) (byPointer, byKeyboard string) {
 	return text.RelabelControls.String(), text.RelabelKeys.String()
 }
 

@@ -28,12 +28,12 @@ type Stage interface {
 	// Key makes the move that a key stands for, if there is one.
 	Key(browser.Event, Scene) (used bool)
 
-	Position(Scene) dom.Node // it belongs in a div.arena
+	Position(Scene) dom.View // it belongs in a div.arena
 	Moves(Scene) dom.Node    // the buttons that move
 	Target(Scene) dom.Node   // beside the score
 
 	Intro() (beforeScramble, inPlay text.Sentence)
-	Controls(Scene) (byPointer, byKeyboard string)
+	Controls(game.Rules) (byPointer, byKeyboard string)
 	Spoken(rules game.Rules, position string) string
 }
 
