@@ -111,14 +111,18 @@ window.firstMoveTime = new Promise(resolve => requestAnimationFrame(function pre
 func (l *loadTimes) measure(b *testing.B, browser context.Context, line []quirk) {
 	h := newHost(b, l.site, slices.Concat(line, []quirk{cacheFor10Minutes, compressingText})...)
 	p := newTab(b, browser, newSettings([]option{servedBy(h), phone(), beforeLoad(recordTimes + "; delete Navigator.prototype.serviceWorker")}))
-	// These copy every response and DOM change, which no visitor's browser does.
-	for _, inspector := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
-		call(p, inspector, cdp.Empty{})
-	}
+	p.stopInspecting()
 	p.navigate("#/board?start=58764123")
 	l.ready = append(l.ready, eval[float64](p, "readyTime"))
 	l.firstMove = append(l.firstMove, eval[float64](p, "firstMoveTime"))
 	p.closeAndWait(browser)
+}
+
+// stopInspecting ends the copying of every response and DOM change, which no visitor's browser does.
+func (p *page) stopInspecting() {
+	for _, inspector := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+		call(p, inspector, cdp.Empty{})
+	}
 }
 
 func (p *page) closeAndWait(browser context.Context) {

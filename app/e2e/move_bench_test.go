@@ -2,46 +2,91 @@ package e2e
 
 import (
 	"os"
-	"slices"
+	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 )
 
-// BenchmarkMove times a click on a move's button, one to a frame. If BASELINE
-// names the folder of another built site, the two take turns. Each figure is a median.
+const (
+	fortyEightMoves = "CCCBCCCCBBCCCCBAACCCCCCCCCCBCCCCBBCCCCBAACCCCCCC" // which never reach the goal
+	movePace        = 200 * time.Millisecond                             // of a quick player
+)
+
+// BenchmarkMove reports all that a page does for a move, what it leaves to a timer
+// included: its script, and its tasks with style, layout and paint. If BASELINE
+// names the folder of another built site, the two take turns, move by move.
 func BenchmarkMove(b *testing.B) {
-	pages := map[string]*page{"": open(b, fourAway)}
-	if dir := os.Getenv("BASELINE"); dir != "" {
-		pages["baseline-"] = open(b, fourAway, servedBy(newHost(b, dir)))
-	}
-	times := map[string][]float64{}
-	for b.Loop() {
-		for name, p := range pages {
-			for _, ms := range eval[[][2]float64](p, twoPagesOfMoves) {
-				times[name+"script-ms"] = append(times[name+"script-ms"], ms[0])
-				times[name+"with-layout-ms"] = append(times[name+"with-layout-ms"], ms[1])
+	for _, input := range []string{"key", "click"} {
+		b.Run(input, func(b *testing.B) {
+			players := map[string]*player{"": newPlayer(open(b, fourAway))}
+			if dir := os.Getenv("BASELINE"); dir != "" {
+				players["baseline-"] = newPlayer(open(b, fourAway, servedBy(newHost(b, dir))))
 			}
-		}
+			for b.Loop() {
+				for _, p := range players {
+					p.begin()
+				}
+				for _, move := range fortyEightMoves {
+					for _, p := range players {
+						p.move(input, move)
+						time.Sleep(movePace / time.Duration(len(players)))
+					}
+				}
+				for _, p := range players {
+					p.end()
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for name, p := range players {
+				perMove := 1000 / float64(b.N*len(fortyEightMoves))
+				b.ReportMetric(p.seconds["ScriptDuration"]*perMove, name+"script-ms")
+				b.ReportMetric(p.seconds["TaskDuration"]*perMove, name+"tasks-ms")
+			}
+		})
 	}
-	for unit, all := range times {
-		slices.Sort(all)
-		b.ReportMetric(all[len(all)/2], unit)
-	}
-	b.ReportMetric(0, "ns/op")
 }
 
-// twoPagesOfMoves plays from the start, without ever reaching the goal.
-const twoPagesOfMoves = `(async () => {
-	dispatchEvent(new KeyboardEvent("keydown", {key: "r"}));
-	const times = [];
-	for (const move of "CCCBCCCCBBCCCCBAACCCCCCC".repeat(4)) {
-		await new Promise(requestAnimationFrame);
-		await new Promise(resolve => setTimeout(resolve));
-		const button = document.querySelector('[aria-label="Move ' + move + '"]'), start = performance.now();
-		button.click();
-		const script = performance.now() - start;
-		document.body.offsetHeight;
-		times.push([script, performance.now() - start]);
+// A player sums Chromium's own counts of a page's time while it plays.
+type player struct {
+	page    *page
+	buttons map[rune]point
+	seconds map[string]float64
+}
+
+func newPlayer(page *page) *player {
+	p := &player{page, map[rune]point{}, map[string]float64{}}
+	page.stopInspecting()
+	call(page, performance.Enable, performance.EnableParams{})
+	for _, move := range "ABC" {
+		p.buttons[move] = page.middleOf(`[aria-label="Move ` + string(move) + `"]`)
 	}
-	if (document.querySelector("#moves-made").textContent !== "96") throw new Error("a move was not made");
-	return times;
-})()`
+	return p
+}
+
+func (p *player) begin() {
+	p.page.press("r")
+	p.page.settle()
+	p.count(-1)
+}
+
+func (p *player) move(input string, move rune) {
+	if input == "key" {
+		p.page.press(strings.ToLower(string(move)))
+	} else {
+		p.page.clickAt(p.buttons[move])
+	}
+}
+
+func (p *player) end() {
+	p.count(1)
+	p.page.waitText("#moves-made", "48")
+}
+
+func (p *player) count(sign float64) {
+	for _, metric := range call(p.page, performance.GetMetrics, cdp.Empty{}).Metrics {
+		p.seconds[metric.Name] += sign * metric.Value
+	}
+}
