@@ -6,6 +6,7 @@ require (
 	github.com/andybalholm/brotli v1.3.0
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
+	github.com/evanw/esbuild v0.28.2
 	github.com/maxence-charriere/go-app/v9 v9.8.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0

@@ -34,10 +34,9 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 	for _, host := range []struct {
 		compresses string
 		quirks     []quirk
-		budgets    map[string]int64
 	}{
-		{"text", []quirk{compressingText}, map[string]int64{"gzip": 2_200_000, "brotli": 1_700_000}},
-		{"nothing", nil, map[string]int64{"gzip": 2_300_000, "brotli": 1_700_000}},
+		{"text", []quirk{compressingText}},
+		{"nothing", nil},
 	} {
 		var sent atomic.Int64
 		p := open(t, "", servedBy(newHost(t, site, append([]quirk{countingBytes(&sent)}, host.quirks...)...)))
@@ -51,7 +50,7 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 			taken = "brotli"
 		}
 		rest := sent.Load() - size(taken)
-		for format, budget := range host.budgets {
+		for format, budget := range map[string]int64{"gzip": 2_200_000, "brotli": 1_700_000} {
 			t.Logf("with %s, from a host that compresses %s: %d bytes, %d of them wasm", format, host.compresses, rest+size(format), size(format))
 			if rest < 0 || rest+size(format) > budget {
 				t.Errorf("that is not within %d", budget)

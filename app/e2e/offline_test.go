@@ -46,7 +46,7 @@ var nextRelease = sharedFolder("next", func(t testing.TB, dir string) error {
 	}
 	for name, content := range map[string]string{
 		"app/next.go":   `package main; import "syscall/js"; func init() { js.Global().Set("wasmIsNext", true) }`,
-		"web/worker.js": string(readFile(t, source, "web/worker.js")) + "// next\n",
+		"web/worker.js": string(readFile(t, source, "web/worker.js")) + "self.next = true;\n",
 	} {
 		if err := os.WriteFile(filepath.Join(source, name), []byte(content), 0o644); err != nil {
 			return err

@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 )
@@ -59,7 +60,7 @@ func Custom(rows, cols int, solved Board, moves ...Move) (*Puzzle, error) {
 		taken += move.Name
 	}
 	moves = slices.Clone(moves)
-	slices.SortFunc(moves, func(a, b Move) int { return strings.Compare(a.Name, b.Name) })
+	sort.Slice(moves, func(i, j int) bool { return moves[i].Name < moves[j].Name }) // slices.SortFunc would add 5 kB to the wasm
 	return newPuzzle(definition(rows, cols, solved, moves), rows, cols, solved, moves), nil
 }
 

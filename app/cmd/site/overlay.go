@@ -13,7 +13,7 @@ import (
 const standInDir = "app/cmd/site/internal/standin"
 
 // standIns are the standard packages that go-app imports and the page has no use for.
-var standIns = []string{"net/http", "regexp", "text/template", "crypto/rand", "crypto/sha1", "crypto/md5"}
+var standIns = []string{"net/http", "regexp", "text/template", "crypto/rand", "crypto/sha1", "crypto/md5", "crypto/aes", "crypto/cipher"}
 
 const noStandIn = `site: building without the stand-in for net/http and the others, so the wasm is much larger.
 Go allows none with a toolchain that it downloaded itself. Before publishing, install the version that go.mod names.`

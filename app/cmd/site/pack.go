@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -10,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,7 +24,7 @@ var (
 
 const (
 	wasmPlaceholder    = `data-gzip="` + wasmGzipFile + `"`
-	releasePlaceholder = `{ id: "", assets: [] }`
+	releasePlaceholder = `{id:"",assets:[]}`
 	guardScript        = `<script src="` + wordsFile + `"></script><script src="` + guardFile + `"></script>`
 	scriptPolicy       = `script-src 'self'`
 )
@@ -55,7 +55,7 @@ func pack(site fs.FS, level effort, head string) (files, error) {
 	page = p.replaceOnce(pageFile, page, offlineScript,
 		fmt.Sprintf(`%s data-service-worker="%s" data-release="%s"`, offlineScript, serviceWorkerFile, id))
 	assets, err := json.Marshal(p.packed.names())
-	worker = p.replaceOnce(serviceWorkerSource, worker, releasePlaceholder, fmt.Sprintf(`{ id: %q, assets: %s }`, id, assets))
+	worker = p.replaceOnce(serviceWorkerSource, worker, releasePlaceholder, fmt.Sprintf(`{id:%q,assets:%s}`, id, assets))
 
 	p.packed[pageFile] = []byte(page)
 	p.packed[serviceWorkerFile] = []byte(worker)
@@ -72,8 +72,7 @@ func (p *packer) addWasm(page string, level effort) string {
 
 // inlineGuard puts into the page the script that must run when no other file arrives, and lets the policy allow it.
 func (p *packer) inlineGuard(page string) string {
-	// A browser hashes the script after it has made its line ends plain.
-	guard := strings.ReplaceAll(string(p.read(wordsFile))+string(p.read(guardFile)), "\r\n", "\n")
+	guard := string(p.read(wordsFile)) + string(p.read(guardFile))
 	hash := sha256.Sum256([]byte(guard))
 	page = p.replaceOnce(pageFile, page, scriptPolicy, fmt.Sprintf("%s 'sha256-%s'", scriptPolicy, base64.StdEncoding.EncodeToString(hash[:])))
 	return p.replaceOnce(pageFile, page, guardScript, "<script>"+guard+"</script>")
@@ -85,7 +84,7 @@ func (p *packer) joinStyles(links string) string {
 	for _, reference := range pageReference.FindAllStringSubmatch(links, -1) {
 		sheets = append(sheets, p.read(reference[2]))
 	}
-	return fmt.Sprintf(`<link rel="stylesheet" href="%s">`, p.add("web/style.css", bytes.Join(sheets, []byte("\n"))))
+	return fmt.Sprintf(`<link rel="stylesheet" href="%s">`, p.add("web/style.css", slices.Concat(sheets...)))
 }
 
 // addAsset packs a file of the site and returns its new name.
@@ -114,8 +113,12 @@ func (p *packer) add(name string, data []byte) string {
 	return hashed
 }
 
+// read returns a file of the site as it is published.
 func (p *packer) read(name string) []byte {
 	data, err := fs.ReadFile(p.site, name)
+	if err == nil {
+		data, err = minify(name, data)
+	}
 	p.errs = append(p.errs, err)
 	return data
 }

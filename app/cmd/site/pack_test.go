@@ -44,13 +44,13 @@ func TestPackRewritesEveryReference(t *testing.T) {
 	gzip, brotli := quick.gzipped([]byte("unpacked wasm")), quick.brotlied([]byte("unpacked wasm"))
 	page, worker := string(files[pageFile]), string(files[serviceWorkerFile])
 	for _, want := range []string{
-		">\n" + `<link rel="stylesheet" href="web/style.` + digest([]byte("a{}\nb{}")) + `.css">` + "\n" + `<link rel="icon"`,
+		">\n" + `<link rel="stylesheet" href="web/style.` + digest([]byte("a{top:0}\nb{top:1px}\n")) + `.css">` + "\n" + `<link rel="icon"`,
 		`href="web/manifest.` + digest([]byte(manifest)) + `.webmanifest"`,
-		`src="wasm_exec.` + digest([]byte("glue")) + `.js"`,
+		`src="wasm_exec.` + digest([]byte("glue;\n")) + `.js"`,
 		fmt.Sprintf(`data-gzip="web/app.%s.gzip.wasm" data-gzip-size="%d"`, digest(gzip), len(gzip)),
 		fmt.Sprintf(`data-brotli="web/app.%s.brotli.wasm" data-brotli-size="%d"`, digest(brotli), len(brotli)),
-		`<script>words;guard</script>`,
-		`src="web/definitions.` + digest([]byte(`{"longTexts":"web/long-en.`+digest([]byte("long"))+`.json"}`)) + `.js"`,
+		"<script>words;\nguard;\n</script>",
+		`src="web/definitions.` + digest([]byte(`defined={"longTexts":"web/long-en.`+digest([]byte("long"))+`.json"};`+"\n")) + `.js"`,
 		`data-service-worker="sw.js" data-release="` + releaseID(files) + `"`,
 		`href="#/board"`,
 	} {
@@ -66,14 +66,14 @@ func TestPackRewritesEveryReference(t *testing.T) {
 }
 
 func releaseID(files files) string {
-	return regexp.MustCompile(`id: "(\w+)"`).FindStringSubmatch(string(files[serviceWorkerFile]))[1]
+	return regexp.MustCompile(`id:"(\w+)"`).FindStringSubmatch(string(files[serviceWorkerFile]))[1]
 }
 
 func TestAnyChangeToTheSiteMakesANewRelease(t *testing.T) {
 	before := mustPack(t, sampleCheckout())
 	for name, file := range sampleCheckout() {
 		site := sampleCheckout()
-		site[name].Data = append(file.Data, ' ')
+		site[name].Data = append(file.Data, "\nmore\n{ top: 2 }"...)
 		after := mustPack(t, site)
 		shipped := string(file.Data) != "private" && name != wasmGzipFile
 		if changed := releaseID(after) != releaseID(before); changed != shipped {
@@ -82,6 +82,14 @@ func TestAnyChangeToTheSiteMakesANewRelease(t *testing.T) {
 		if changed := !releaseTime(after).Equal(releaseTime(before)); changed != shipped {
 			t.Errorf("changing %s: new file time = %t, want %t", name, changed, shipped)
 		}
+	}
+}
+
+func TestPackNamesTheLineOfAScriptThatDoesNotParse(t *testing.T) {
+	site := sampleCheckout()
+	site[offlineFile].Data = []byte("fine;\nnot fine")
+	if _, err := pack(site, quick, ""); err == nil || !strings.Contains(err.Error(), "web/offline.js:2: ") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -20,7 +20,7 @@ func TestPreviewServesTheSiteUncached(t *testing.T) {
 		{"/", "text/html", samplePage},
 		{"/index.html?from=chat", "text/html", samplePage},
 		{"/wasm_exec.js", "text/javascript", "glue"},
-		{"/web/style/a.css", "text/css", "a{}"},
+		{"/web/style/a.css", "text/css", "a { top: 0 } /* why */"},
 		{"/web/app.gzip.wasm", "application/wasm", "packed wasm"},
 		{"/web/manifest.webmanifest", "application/manifest+json", "start_url"},
 		{"/sw.js", "text/javascript", "registration.unregister()"},
