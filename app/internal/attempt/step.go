@@ -172,8 +172,8 @@ func (c *change) keep() {
 	if !c.counts() {
 		return
 	}
-	basis := c.basis.stored()
-	changed := c.Facts != basis.Facts || c.stored() != basis
+	basis, now := c.basis.stored(), c.stored()
+	changed := now != basis
 	if !changed && !c.opened {
 		return
 	}
@@ -190,7 +190,8 @@ func (c *change) keep() {
 	} else if found && c.Finished() && stored.Finished() {
 		return // looking at a result is not playing
 	}
-	c.emit(Save{c.stored()})
+	now.Facts = c.Facts
+	c.emit(Save{now})
 }
 
 // fork leaves the identity to the other tab. Help taken there was seen by the same person.
