@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 )
 
 const (
@@ -19,11 +20,15 @@ const (
 // included: its script, and its tasks with style, layout and paint. If BASELINE
 // names the folder of another built site, the two take turns, move by move.
 func BenchmarkMove(b *testing.B) {
-	for _, input := range []string{"key", "click"} {
+	for _, input := range []string{"key", "click", "tap"} {
 		b.Run(input, func(b *testing.B) {
-			players := map[string]*player{"": newPlayer(open(b, fourAway))}
+			var device []option
+			if input == "tap" {
+				device = append(device, phone())
+			}
+			players := map[string]*player{"": newPlayer(open(b, fourAway, device...))}
 			if dir := os.Getenv("BASELINE"); dir != "" {
-				players["baseline-"] = newPlayer(open(b, fourAway, servedBy(newHost(b, dir))))
+				players["baseline-"] = newPlayer(open(b, fourAway, append(device, servedBy(newHost(b, dir)))...))
 			}
 			for b.Loop() {
 				for _, p := range players {
@@ -73,10 +78,13 @@ func (p *player) begin() {
 }
 
 func (p *player) move(input string, move rune) {
-	if input == "key" {
+	switch at := p.buttons[move]; input {
+	case "key":
 		p.page.press(strings.ToLower(string(move)))
-	} else {
-		p.page.clickAt(p.buttons[move])
+	case "click":
+		p.page.clickAt(at)
+	case "tap":
+		p.page.do(chromedp.TapXY(at.X, at.Y))
 	}
 }
 

@@ -297,6 +297,11 @@ func TestTheMoveListFollowsTheLineAndLeadsAlongIt(t *testing.T) {
 	p.click("4: Move B")
 	p.waitMoves(4)
 
+	p.resize(360, 640)
+	p.waitValue(chips, "")
+	p.resize(1280, 800)
+	p.waitFor(chips + `.startsWith("CCC[B]cc")`)
+
 	p.choose("#language", "zh-Hans")
 	p.waitFor(`[".chip", "#board"].every(part => /\p{sc=Han}/u.test(document.querySelector(part).ariaLabel))`)
 }

@@ -92,5 +92,13 @@ func stringsOf(array app.Value) []string {
 // matches reports whether a media query holds, such as "(prefers-reduced-motion)".
 func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
 
+// FollowMedia calls follow with whether a media query holds: at once, and after each change.
+func FollowMedia(query string, follow func(holds bool)) {
+	list := app.Window().Call("matchMedia", query)
+	read := func() { follow(list.Get("matches").Bool()) }
+	list.Call("addEventListener", "change", function(func(app.Value) { deliver(read) }))
+	read()
+}
+
 // Reload loads the page again.
 func Reload() { global("location").Call("reload") }

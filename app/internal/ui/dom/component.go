@@ -94,11 +94,17 @@ func (c *component) take(in *inputs) {
 func askSources() {
 	watchers = slices.DeleteFunc(watchers, func(c *component) bool { return c.Inputs.source == nil || !c.Mounted() })
 	for _, c := range watchers {
-		if view := c.Inputs.source.View(); !reflect.DeepEqual(view, c.view) {
+		if view := c.Inputs.source.View(); !same(view, c.view) {
 			c.view, c.stale = view, true
 			c.Update()
 		}
 	}
+}
+
+// same is reflect.DeepEqual, after a much quicker try with ==, which panics at a slice.
+func same(a, b View) (equal bool) {
+	defer func() { equal = recover() == nil && equal || reflect.DeepEqual(a, b) }()
+	return a == b
 }
 
 func (c *component) draw(e *Element) app.UI {

@@ -28,6 +28,7 @@ type cards struct {
 	page     *Page
 	open     card
 	drawn    bool // the stage has been, so the cards may be
+	roomy    bool // the cards stand beside the game, and the moves are shown unasked
 	linePage int
 	months   int // how far back the calendar is turned
 	setUp    *setUp
@@ -44,7 +45,12 @@ func newCards(p *Page) cards {
 }
 
 // DrawCards lets the cards be drawn. The first drawing is of the stage alone.
-func (p *Page) DrawCards() { p.cards.drawn = true }
+func (p *Page) DrawCards() {
+	p.cards.drawn = true
+	browser.FollowMedia(twoColumns, func(holds bool) { p.cards.roomy = holds })
+}
+
+const twoColumns = "(min-width: 56rem)" // as in play.css
 
 func (c *cards) begin(s attempt.State, asked bool) {
 	c.setUp.follow(s.Game.Puzzle)
@@ -95,7 +101,7 @@ func (c *cards) view() dom.Node {
 		return nil
 	}
 	_, isBoard := p.state.Game.Rules.(game.Board)
-	v := cardsView{bar: cardBar{c.open, isBoard, p.state.Graded(), p}, copied: p.sharer.copier.Render(), chosen: c.open != noCard}
+	v := cardsView{bar: cardBar{c.open, isBoard, p.state.Graded(), p}, copied: p.sharer.copier.Render()}
 	switch c.open {
 	case shareCard:
 		v.card = p.sharer.view()
@@ -106,7 +112,9 @@ func (c *cards) view() dom.Node {
 	case setUpCard:
 		v.card = c.setUp.view()
 	default:
-		v.card = lineOf(p)
+		if c.open == movesCard || c.roomy {
+			v.card = lineOf(p)
+		}
 	}
 	if p.state.Daily != 0 {
 		v.calendar = calendarOf(p.state, p.standing, c.months, p)
@@ -117,11 +125,10 @@ func (c *cards) view() dom.Node {
 type cardsView struct {
 	card, calendar, copied dom.Node
 	bar                    cardBar
-	chosen                 bool // if not, the moves are shown where there is room beside the game
 }
 
 func (v cardsView) Render() *dom.Element {
-	return dom.El("div.cards", dom.Component(v.bar), v.copied, dom.El("div", v.card).ID("card").Class("wide-only", !v.chosen), v.calendar)
+	return dom.El("div.cards", dom.Component(v.bar), v.copied, dom.El("div", v.card).ID("card").Flag("hidden", v.card == nil), v.calendar)
 }
 
 type cardBar struct {

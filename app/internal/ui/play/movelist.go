@@ -12,7 +12,7 @@ import (
 )
 
 // A page of moves is drawn in runs, so that a move redraws one short run.
-const movesPerPage, movesPerRun = 48, 6
+const movesPerPage, movesPerRun = 48, 4
 
 // moveListIn returns the list. It takes the clicks of all the chips, so that a move binds no handler.
 func moveListIn(p *Page) dom.Node {
@@ -32,54 +32,73 @@ type moveListOf struct{ page *Page }
 
 func (of moveListOf) View() dom.View {
 	s, page := &of.page.state, of.page.cards.linePage
-	line := s.Game.Line()
-	v := moveList{page: page, pages: (len(line) + movesPerPage - 1) / movesPerPage, graded: s.Graded(), to: of.page}
-	for first := page * movesPerPage; first < min((page+1)*movesPerPage, len(line)); first += movesPerRun {
-		r := run{first: first, moves: line[first:min(first+movesPerRun, len(line))]}
-		r.made = max(0, min(s.Game.Step()-first, movesPerRun+1))
-		if v.graded {
-			for i := range r.moves {
-				r.marks = append(r.marks, markOf(s, first+i))
+	moves := len(s.Game.Line())
+	runs := max(0, min(moves-page*movesPerPage, movesPerPage)+movesPerRun-1) / movesPerRun
+	return moveList{runs, page, (moves + movesPerPage - 1) / movesPerPage, s.Graded(), of.page}
+}
+
+type moveList struct {
+	runs, page, pages int
+	graded            bool
+	to                *Page
+}
+
+func (v moveList) Render() *dom.Element {
+	list := dom.El("div.line").Class("graded", v.graded)
+	for i := range v.runs {
+		list.Add(dom.Watch(runOf{v.to, v.page*movesPerPage + i*movesPerRun}))
+	}
+	return dom.El("div.stack", list, parts.Pager(v.page, v.pages, func(page int) { v.to.cards.linePage = page })).Flag("hidden", v.runs == 0)
+}
+
+type runOf struct {
+	page  *Page
+	first int
+}
+
+func (of runOf) View() dom.View {
+	s := &of.page.state
+	var v run
+	line, step, graded := s.Game.Line(), s.Game.Step(), s.Graded()
+	for i := of.first; i < min(of.first+movesPerRun, len(line)); i++ {
+		c := &v[i-of.first]
+		*c = chip{number: i + 1, move: line[i], undone: i >= step, last: i == step-1}
+		if graded {
+			c.author, c.wasted = s.AuthorOf(i), ungraded
+			if grade, known := s.Grade(i); known {
+				c.wasted, c.better = grade.Wasted, grade.Better
 			}
 		}
-		v.runs = append(v.runs, r)
 	}
 	return v
 }
 
-type moveList struct {
-	runs        []run
-	page, pages int
-	graded      bool
-	to          *Page
-}
-
-func (v moveList) Render() *dom.Element {
-	list := dom.El("div.line", dom.Each(v.runs, func(_ int, r run) dom.Node { return dom.Component(r) })).Class("graded", v.graded)
-	return dom.El("div.stack", list, parts.Pager(v.page, v.pages, func(page int) { v.to.cards.linePage = page })).Flag("hidden", len(v.runs) == 0)
-}
-
-type run struct {
-	first int
-	made  int // how many are made; one more than a run holds if a later move is too
-	moves []string
-	marks []mark // in a review
-}
+// A run ends early with zero chips.
+type run [movesPerRun]chip
 
 func (v run) Render() *dom.Element {
-	return dom.El("div.run", dom.Each(v.moves, func(i int, move string) dom.Node {
-		c := chip{v.first + i + 1, move, i >= v.made}
-		if v.marks != nil {
-			return c.graded(v.marks[i])
+	e := dom.El("div.run")
+	for _, c := range v {
+		if c.author != 0 {
+			e.Add(c.graded())
+		} else if c.number > 0 {
+			e.Add(c.plain())
 		}
-		return c.plain().Flag("aria-current", i == v.made-1)
-	}))
+	}
+	return e
 }
 
+const ungraded = -1
+
 type chip struct {
-	number int
-	move   string
-	undone bool
+	number       int
+	move         string
+	undone, last bool
+
+	// Only a review has these.
+	author attempt.Author
+	wasted int
+	better string
 }
 
 func (c chip) label() string {
@@ -92,43 +111,27 @@ func (c chip) plain() *dom.Element {
 	if len(c.move) > 1 {
 		button = parts.Pictured("button.chip", c.label(), stage.Chip(c.move))
 	}
-	return button.Int("data-step", c.number).Class("undone", c.undone)
+	return button.Int("data-step", c.number).Flag("aria-current", c.last).Class("undone", c.undone)
 }
 
-// A mark is what the review says of a move.
-type mark struct {
-	author attempt.Author
-	wasted int
-	better string
-}
-
-const ungraded = -1
-
-func markOf(s *attempt.State, move int) mark {
-	if grade, known := s.Grade(move); known {
-		return mark{s.AuthorOf(move), grade.Wasted, grade.Better}
-	}
-	return mark{author: s.AuthorOf(move), wasted: ungraded}
-}
-
-func (c chip) graded(m mark) *dom.Element {
-	sign, words := "+"+strconv.Itoa(m.wasted), text.WastedAtGoal.Of(m.wasted)
+func (c chip) graded() *dom.Element {
+	sign, words := "+"+strconv.Itoa(c.wasted), text.WastedAtGoal.Of(c.wasted)
 	var better dom.Node
 	switch {
-	case m.author == attempt.Solver:
+	case c.author == attempt.Solver:
 		sign, words = text.SolverMark.String(), text.SolversMove.String()
-	case m.wasted == ungraded:
+	case c.wasted == ungraded:
 		sign, words = "…", text.NotGraded.String()
-	case m.wasted == 0:
+	case c.wasted == 0:
 		sign, words = "✓", text.BestMove.String()
-	case m.better != "":
-		words = text.Wasted.With(text.Number(m.wasted), text.MoveName(m.better))
-		better = dom.El("span.better", dom.Text(text.Better.String()+" "), stage.Chip(m.better))
+	case c.better != "":
+		words = text.Wasted.With(text.Number(c.wasted), text.MoveName(c.better))
+		better = dom.El("span.better", dom.Text(text.Better.String()+" "), stage.Chip(c.better))
 	}
 	label := text.RetryFrom.With(c.label(), words)
 	button := parts.Pictured("button.chip", label, dom.El("span.made", stage.Chip(c.move)), dom.El("span.mark").Text(sign), better)
-	if m.wasted != ungraded && m.author != attempt.Solver {
-		button.Int("data-wasted", m.wasted)
+	if c.wasted != ungraded && c.author != attempt.Solver {
+		button.Int("data-wasted", c.wasted)
 	}
 	return button.Int("data-step", c.number-1).Attr("title", label).Class("undone", c.undone)
 }
