@@ -15,7 +15,7 @@ var hotPackages = []string{
 
 func wasmFlags() []string {
 	// Without -buildvcs=false, the same source would give new bytes at every commit.
-	// Inlining is kept to the hot packages, because it adds about 5% to the download.
+	// Inlining is kept to the hot packages, because it would add a sixth to the download.
 	flags := []string{"-ldflags=-s -w", "-buildvcs=false", "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
 		flags = append(flags, "-gcflags="+pattern+"=")

@@ -11,7 +11,7 @@ import (
 // Go's linker leaves every short run of zeros out of a wasm's data, which cuts
 // it into as many as 100,000 segments. Their addresses compress far worse than
 // the zeros would. Memory starts as zeros, so writing them back changes nothing
-// that the program can see, and saves about 7% of the download.
+// that the program can see, and saves about 8% of the download.
 
 const (
 	wasmHeader  = "\x00asm\x01\x00\x00\x00"
