@@ -211,7 +211,7 @@ var simplified = catalog{
 		MethodOddColumn:   "只有 {0} 和 {1} 这一列朝向不同。按 B 把它移到最右边，再翻转：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodTwoAndTwo:   "两列朝上，两列朝下。翻转一次，就只剩一列朝向不同：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodBackwards:   "{0}、{1}、{2}、{3} 是从右往左排的。把它们倒序：CC BB CC。",
-		MethodOnlyGrip:    "快完成了。用 A 和 B 把 {0} 移到左上角。",
+		MethodOnlyGrip:    "只差握法了。用 A 和 B 把 {0} 移到左上角。",
 
 		notATile:       "第 {1} 位的“{0}”不是方块编号。",
 		tileCount:      "魔板需要 {0} 个方块，而不是 {1} 个。",
@@ -804,7 +804,7 @@ var simplified = catalog{
 			LearnExercise:    "练习 {0}/{1}",
 			LearnTakeBack:    "退回这一步",
 			LearnNext:        "下一个练习",
-			LearnAnother:     "再来一题",
+			LearnAnother:     "再来一次",
 			LearnNextLesson:  "下一课",
 			LearnBoardKeys:   "键盘：A、B、C 操作，H 提示，Enter 继续。",
 			LearnRelabelKeys: "键盘：方向键选位，A 切换范围，1 到 6 修改，H 提示，Enter 继续。",
@@ -850,8 +850,8 @@ var simplified = catalog{
 			RuleKnight:     "搭档成“日”字：按 CC。",
 			RuleUnpaired:   "都没有：用 B 把未配对的一列移到最右边，再翻转。",
 			RuleCrowded:    "1 和 3 所在的列相邻：按 B 到只有一个在中间，再按 CC。",
-			RuleOddColumn:  "让 1 到 4 同行。一列朝向不同：用 B 移到最右边，再翻转。两列不同：先翻转一次。",
-			RuleBackwards:  "若 1 2 3 4 是倒序：CC BB CC。再用 A、B 把 1 移到左上角。",
+			RuleOddColumn:  "让 1 到 4 同行。一列朝向不同：用 B 移到最右边，再翻转。两上两下：先翻转一次。",
+			RuleBackwards:  "若 1 2 3 4 是倒序：CC\u00a0BB\u00a0CC。再用 A、B 把 1 移到左上角。",
 
 			LessonMoves:    "三种操作",
 			LessonMovesA:   "把魔板变成上方小图里的目标。一共有三种操作。A 交换上下两行，按一下试试。",
@@ -861,14 +861,14 @@ var simplified = catalog{
 
 			LessonWayBack:    "回头路更长",
 			LessonWayBackB:   "有人在目标状态上按了一次 B。没有左移的操作，只能继续绕一圈：再按三次 B。",
-			LessonWayBackOwn: "C 也一样：连按四次等于没按，所以三次抵消一次。只有 A 能抵消自己。找出回去的路吧。",
+			LessonWayBackOwn: "BBB 抵消一个 B，CCC 抵消一个 C，因为连按四次等于没按。A 能抵消自己。找出回去的路吧。",
 
 			LessonGrip:     "握法",
 			LessonGripRing: "把魔板想成一个环：左右两边是相连的。A 和 B 只是换个握法，从不拆散任何一列。",
 			LessonGripOwn:  "所以 A 和 B 不会弄乱成果，只有 C 会。这个魔板只差握法，把 1 移到左上角。",
 
 			LessonPartners:     "配对：左右相邻",
-			LessonPartnersIdea: "目标中每列相加都是 9：1 和 8、2 和 7、3 和 6、4 和 5，称为搭档。第 1 阶段让搭档同列，谁上谁下都行。",
+			LessonPartnersIdea: "目标中每列相加都是 9：1 和 8、2 和 7、3 和 6、4 和 5，称为搭档。四个阶段中的第 1 阶段让搭档同列，谁上谁下都行。",
 			LessonPartnersEdge: "左右两边相连，所以同一行两端的搭档也算左右相邻。",
 			LessonPartnersOwn:  "找出左右相邻且相加为 9 的两块，用 B 移到中间，再按 C。还有就继续。",
 
@@ -881,7 +881,7 @@ var simplified = catalog{
 			LessonFlipOwn:  "现在凭记忆翻转：CBC 加三个 B，再来一遍，最后一个 C。",
 
 			LessonPair:     "配对：卡住时",
-			LessonPairIdea: "既没有左右相邻，也没有“日”字？把任意未配对的一列移到最右边，翻转。再看，就会有了。",
+			LessonPairIdea: "既没有左右相邻，也没有“日”字？把任意未配对的一列移到最右边，翻转。之后必有其一。",
 			LessonPairOwn:  "配好全部四列。左右相邻：移到中间按 C。否则找“日”字：CC。再否则：未配对的一列移到最右边，翻转。",
 
 			LessonSpace:     "隔开：分开 1 和 3",
@@ -893,12 +893,12 @@ var simplified = catalog{
 			LessonUprightOwn:  "小数字两上两下？不论握法先翻转一次，就只剩一列不同。把它移到最右边，再翻转。",
 
 			LessonHome:     "归位：方向正确",
-			LessonHomeIdea: "第 4 阶段。找到 1，若 2 在它左边，环就是倒序的。不论握法，第二个口诀 CC BB CC 能把它倒过来。最后用 A 和 B 完成。",
-			LessonHomeOwn:  "完成这个魔板。1、2、3、4 是沿着环向右排的吗？不是就按 CC BB CC。再把 1 移到左上角。",
+			LessonHomeIdea: "第 4 阶段。找到 1，若 2 在它左边，环就是倒序的。不论握法，第二个口诀 CC\u00a0BB\u00a0CC 能把它倒过来。最后用 A 和 B 完成。",
+			LessonHomeOwn:  "完成这个魔板。1、2、3、4 是沿着环向右排的吗？不是就按 CC\u00a0BB\u00a0CC。再把 1 移到左上角。",
 
 			LessonWhole:       "完整解一局",
 			LessonWholeStages: "四个阶段连起来：配对、隔开 1 和 3、让 1 到 4 同行、归位。已完成的阶段直接跳过。可随时查看解法要点。",
-			LessonWholeOwn:    "再来一局专家级，这次不提示阶段。这套方法大约要 40 步，远多于最少步数，这很正常。",
+			LessonWholeOwn:    "再来一局专家级，这次不提示阶段。这套方法最多要 78 步，远多于最少步数，这很正常。",
 
 			LessonShorten:       "缩短解法",
 			LessonShortenCancel: "{0} 能解开这个魔板，但有多余的步。AA、BBBB、CCCC 都等于没按。去掉它们再做一遍。",
@@ -907,7 +907,7 @@ var simplified = catalog{
 			LessonSeePar:     "看出五六步的解",
 			LessonSeeParIdea: "数一数配好的列。四列都好？也许只需 A 和 B。只有两列？把没配好的两列移到中间，也许一个 C 就够。",
 			LessonSeeParOne:  "还是只用一个 C。按之前先想一想：如果 1 到 4 不会落在同一行，就先按 A。",
-			LessonSeeParTwo:  "这一题要用两个 C。先找一个 C，按完后有两列配好对且相邻；剩下的你已经会了。",
+			LessonSeeParTwo:  "这一题要用两个 C。先用 A 和 B 找到一种握法，使按 C 后有两列配好对且相邻；剩下的你已经会了。",
 
 			LessonRelabelMany:     "一次换数顶多次修改",
 			LessonRelabelManyIdea: "让每一位都与下方的小数字一致。选一位，选“改所有的”，再选新数字：整体换数只算一步。",

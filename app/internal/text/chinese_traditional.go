@@ -211,7 +211,7 @@ var traditional = catalog{
 		MethodOddColumn:   "只有 {0} 和 {1} 這一欄朝向不同。按 B 把它移到最右邊，再翻轉：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodTwoAndTwo:   "兩欄朝上，兩欄朝下。翻轉一次，就只剩一欄朝向不同：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodBackwards:   "{0}、{1}、{2}、{3} 是從右往左排的。把它們倒序：CC BB CC。",
-		MethodOnlyGrip:    "快完成了。用 A 和 B 把 {0} 移到左上角。",
+		MethodOnlyGrip:    "只差握法了。用 A 和 B 把 {0} 移到左上角。",
 
 		notATile:       "第 {1} 位的「{0}」不是方塊編號。",
 		tileCount:      "魔板需要 {0} 個方塊，而不是 {1} 個。",
@@ -804,7 +804,7 @@ var traditional = catalog{
 			LearnExercise:    "練習 {0}/{1}",
 			LearnTakeBack:    "退回這一步",
 			LearnNext:        "下一個練習",
-			LearnAnother:     "再來一題",
+			LearnAnother:     "再來一次",
 			LearnNextLesson:  "下一課",
 			LearnBoardKeys:   "鍵盤：A、B、C 操作，H 提示，Enter 繼續。",
 			LearnRelabelKeys: "鍵盤：方向鍵選位，A 切換範圍，1 到 6 修改，H 提示，Enter 繼續。",
@@ -850,8 +850,8 @@ var traditional = catalog{
 			RuleKnight:     "搭檔成「日」字：按 CC。",
 			RuleUnpaired:   "都沒有：用 B 把未配對的一欄移到最右邊，再翻轉。",
 			RuleCrowded:    "1 和 3 所在的欄相鄰：按 B 到只有一個在中間，再按 CC。",
-			RuleOddColumn:  "讓 1 到 4 同列。一欄朝向不同：用 B 移到最右邊，再翻轉。兩欄不同：先翻轉一次。",
-			RuleBackwards:  "若 1 2 3 4 是倒序：CC BB CC。再用 A、B 把 1 移到左上角。",
+			RuleOddColumn:  "讓 1 到 4 同列。一欄朝向不同：用 B 移到最右邊，再翻轉。兩上兩下：先翻轉一次。",
+			RuleBackwards:  "若 1 2 3 4 是倒序：CC\u00a0BB\u00a0CC。再用 A、B 把 1 移到左上角。",
 
 			LessonMoves:    "三種操作",
 			LessonMovesA:   "把魔板變成上方小圖裡的目標。一共有三種操作。A 交換上下兩列，按一下試試。",
@@ -861,14 +861,14 @@ var traditional = catalog{
 
 			LessonWayBack:    "回頭路更長",
 			LessonWayBackB:   "有人在目標狀態上按了一次 B。沒有左移的操作，只能繼續繞一圈：再按三次 B。",
-			LessonWayBackOwn: "C 也一樣：連按四次等於沒按，所以三次抵消一次。只有 A 能抵消自己。找出回去的路吧。",
+			LessonWayBackOwn: "BBB 抵消一個 B，CCC 抵消一個 C，因為連按四次等於沒按。A 能抵消自己。找出回去的路吧。",
 
 			LessonGrip:     "握法",
 			LessonGripRing: "把魔板想成一個環：左右兩邊是相連的。A 和 B 只是換個握法，從不拆散任何一欄。",
 			LessonGripOwn:  "所以 A 和 B 不會弄亂成果，只有 C 會。這個魔板只差握法，把 1 移到左上角。",
 
 			LessonPartners:     "配對：左右相鄰",
-			LessonPartnersIdea: "目標中每欄相加都是 9：1 和 8、2 和 7、3 和 6、4 和 5，稱為搭檔。第 1 階段讓搭檔同欄，誰上誰下都行。",
+			LessonPartnersIdea: "目標中每欄相加都是 9：1 和 8、2 和 7、3 和 6、4 和 5，稱為搭檔。四個階段中的第 1 階段讓搭檔同欄，誰上誰下都行。",
 			LessonPartnersEdge: "左右兩邊相連，所以同一列兩端的搭檔也算左右相鄰。",
 			LessonPartnersOwn:  "找出左右相鄰且相加為 9 的兩塊，用 B 移到中間，再按 C。還有就繼續。",
 
@@ -881,7 +881,7 @@ var traditional = catalog{
 			LessonFlipOwn:  "現在憑記憶翻轉：CBC 加三個 B，再來一遍，最後一個 C。",
 
 			LessonPair:     "配對：卡住時",
-			LessonPairIdea: "既沒有左右相鄰，也沒有「日」字？把任意未配對的一欄移到最右邊，翻轉。再看，就會有了。",
+			LessonPairIdea: "既沒有左右相鄰，也沒有「日」字？把任意未配對的一欄移到最右邊，翻轉。之後必有其一。",
 			LessonPairOwn:  "配好全部四欄。左右相鄰：移到中間按 C。否則找「日」字：CC。再否則：未配對的一欄移到最右邊，翻轉。",
 
 			LessonSpace:     "隔開：分開 1 和 3",
@@ -893,12 +893,12 @@ var traditional = catalog{
 			LessonUprightOwn:  "小數字兩上兩下？不論握法先翻轉一次，就只剩一欄不同。把它移到最右邊，再翻轉。",
 
 			LessonHome:     "歸位：方向正確",
-			LessonHomeIdea: "第 4 階段。找到 1，若 2 在它左邊，環就是倒序的。不論握法，第二個口訣 CC BB CC 能把它倒過來。最後用 A 和 B 完成。",
-			LessonHomeOwn:  "完成這個魔板。1、2、3、4 是沿著環向右排的嗎？不是就按 CC BB CC。再把 1 移到左上角。",
+			LessonHomeIdea: "第 4 階段。找到 1，若 2 在它左邊，環就是倒序的。不論握法，第二個口訣 CC\u00a0BB\u00a0CC 能把它倒過來。最後用 A 和 B 完成。",
+			LessonHomeOwn:  "完成這個魔板。1、2、3、4 是沿著環向右排的嗎？不是就按 CC\u00a0BB\u00a0CC。再把 1 移到左上角。",
 
 			LessonWhole:       "完整解一局",
 			LessonWholeStages: "四個階段連起來：配對、隔開 1 和 3、讓 1 到 4 同列、歸位。已完成的階段直接跳過。可隨時查看解法要點。",
-			LessonWholeOwn:    "再來一局專家級，這次不提示階段。這套方法大約要 40 步，遠多於最少步數，這很正常。",
+			LessonWholeOwn:    "再來一局專家級，這次不提示階段。這套方法最多要 78 步，遠多於最少步數，這很正常。",
 
 			LessonShorten:       "縮短解法",
 			LessonShortenCancel: "{0} 能解開這個魔板，但有多餘的步。AA、BBBB、CCCC 都等於沒按。去掉它們再做一遍。",
@@ -907,7 +907,7 @@ var traditional = catalog{
 			LessonSeePar:     "看出五六步的解",
 			LessonSeeParIdea: "數一數配好的欄。四欄都好？也許只需 A 和 B。只有兩欄？把沒配好的兩欄移到中間，也許一個 C 就夠。",
 			LessonSeeParOne:  "還是只用一個 C。按之前先想一想：如果 1 到 4 不會落在同一列，就先按 A。",
-			LessonSeeParTwo:  "這一題要用兩個 C。先找一個 C，按完後有兩欄配好對且相鄰；剩下的你已經會了。",
+			LessonSeeParTwo:  "這一題要用兩個 C。先用 A 和 B 找到一種握法，使按 C 後有兩欄配好對且相鄰；剩下的你已經會了。",
 
 			LessonRelabelMany:     "一次換數抵多次修改",
 			LessonRelabelManyIdea: "讓每一位都與下方的小數字一致。選一位，選「改所有的」，再選新數字：整體換數只算一步。",

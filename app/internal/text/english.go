@@ -211,7 +211,7 @@ var english = catalog{
 		MethodOddColumn:   "Only the column of {0} and {1} is that way up. B until it is at the right edge, then flip: CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C.",
 		MethodTwoAndTwo:   "Two columns are one way up and two the other. Flip, to leave one odd column: CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C.",
 		MethodBackwards:   "{0}, {1}, {2}, {3} run from right to left. Reverse them: CC BB CC.",
-		MethodOnlyGrip:    "Nearly there. Bring {0} to the top left with A and B.",
+		MethodOnlyGrip:    "Only the grip is left. Bring {0} to the top left with A and B.",
 
 		notATile:       "“{0}” at place {1} is not a tile.",
 		tileCount:      "The board needs {0} tiles, not {1}.",
@@ -691,7 +691,7 @@ var english = catalog{
 			LearnExercise:    "Exercise {0} of {1}",
 			LearnTakeBack:    "Take it back",
 			LearnNext:        "Next exercise",
-			LearnAnother:     "Try another",
+			LearnAnother:     "Once more",
 			LearnNextLesson:  "Next lesson",
 			LearnBoardKeys:   "Keys: A, B and C move, H gives a hint, and Enter goes on.",
 			LearnRelabelKeys: "Keys: arrows pick, A switches between one and all, 1 to 6 change, H gives a hint, and Enter goes on.",
@@ -737,8 +737,8 @@ var english = catalog{
 			RuleKnight:     "Partners a knight's move apart: CC.",
 			RuleUnpaired:   "Neither: B until an unpaired column is at the right edge, then flip.",
 			RuleCrowded:    "Columns of 1 and 3 touch: B until just one is in the middle, then CC.",
-			RuleOddColumn:  "Get 1–4 into one row. One odd column: B to the right edge, then flip. Two odd: flip from any grip.",
-			RuleBackwards:  "If 1 2 3 4 run backwards: CC BB CC. Then A and B until 1 is at the top left.",
+			RuleOddColumn:  "Get 1–4 into one row. One odd column: B to the right edge, then flip. Two up, two down: just flip.",
+			RuleBackwards:  "If 1 2 3 4 run backwards: CC\u00a0BB\u00a0CC. Then A and B until 1 is at the top left.",
 
 			LessonMoves:    "The three moves",
 			LessonMovesA:   "Make the board look like the small goal above it. There are three moves. A swaps the two rows: press it.",
@@ -748,14 +748,14 @@ var english = catalog{
 
 			LessonWayBack:    "The long way back",
 			LessonWayBackB:   "Someone pressed B once on the solved board. No move shifts left, so go on round: it takes three more Bs.",
-			LessonWayBackOwn: "C is the same: four in a row change nothing, so three take one back. Only A takes itself back. Find the way back here.",
+			LessonWayBackOwn: "BBB takes back a B, and CCC a C, since four of either change nothing. A takes itself back. Find the way back here.",
 
 			LessonGrip:     "Grip",
 			LessonGripRing: "Think of the board as a ring: its left and right edges touch. A and B only change your grip on it. They never break up a column.",
 			LessonGripOwn:  "So A and B can never spoil your work; only C mixes. This board is solved but for its grip. Bring 1 to the top left.",
 
 			LessonPartners:     "Pair: side by side",
-			LessonPartnersIdea: "In the goal each column adds up to 9: 1 and 8, 2 and 7, 3 and 6, 4 and 5. Those are partners. Stage 1 puts partners in one column, either way up.",
+			LessonPartnersIdea: "In the goal each column adds up to 9: 1 and 8, 2 and 7, 3 and 6, 4 and 5. Those are partners. Stage 1 of 4 puts partners in one column, either way up.",
 			LessonPartnersEdge: "The edges touch, so partners at the two ends of one row are side by side too.",
 			LessonPartnersOwn:  "Find two tiles side by side that add up to 9. B until they are in the middle, then C. Go on while there are any.",
 
@@ -768,24 +768,24 @@ var english = catalog{
 			LessonFlipOwn:  "Now flip from memory. It is CBC and three Bs, the same again, and one last C.",
 
 			LessonPair:     "Pair: when stuck",
-			LessonPairIdea: "No partners side by side, and no knight's move? Bring any unpaired column to the right edge, and flip. Then look again: there will be one.",
+			LessonPairIdea: "No partners side by side, and no knight's move? Bring any unpaired column to the right edge, and flip. That brings one of the two.",
 			LessonPairOwn:  "Pair all four columns. Side by side: middle, C. Or else a knight's move: CC. Or else an unpaired column to the right edge, and flip.",
 
 			LessonSpace:     "Space: 1 and 3",
 			LessonSpaceIdea: "Stage 2, once every column is paired. In the goal there is a column between 1 and 3. If their columns touch, part them: CC swaps the middle two columns.",
 			LessonSpaceOwn:  "Part the columns of 1 and 3: just one must be in the middle for CC, and the edges touch. CC also turns two columns over. That is fine.",
 
-			LessonUpright:     "Upright: 1 to 4 in a row",
+			LessonUpright:     "Upright: one row",
 			LessonUprightIdea: "Stage 3 gets the small tiles, 1 to 4, into one row, top or bottom. Here one column is the odd one out. The flip turns the other three to match it.",
 			LessonUprightOwn:  "Two small tiles up and two down? Flip once, from any grip. That leaves one odd column: bring it to the right edge, and flip again.",
 
 			LessonHome:     "Home: the finish",
-			LessonHomeIdea: "Stage 4. Find 1. If 2 is on its left, the ring runs backwards. The second sequence, CC BB CC, reverses it from any grip. Then A and B finish.",
-			LessonHomeOwn:  "Finish this board. Do 1, 2, 3, 4 run to the right, round the ring? If not, CC BB CC. Then bring 1 to the top left.",
+			LessonHomeIdea: "Stage 4. Find 1. If 2 is on its left, the ring runs backwards. The second sequence, CC\u00a0BB\u00a0CC, reverses it from any grip. Then A and B finish.",
+			LessonHomeOwn:  "Finish this board. Do 1, 2, 3, 4 run to the right, round the ring? If not, CC\u00a0BB\u00a0CC. Then bring 1 to the top left.",
 
 			LessonWhole:       "A whole board",
 			LessonWholeStages: "Now all four stages: pair the columns, part 1 and 3, get 1 to 4 in one row, go home. Skip a stage that is done already. The summary is free to look at.",
-			LessonWholeOwn:    "One more Expert board, and nobody names the stage. The method takes about 40 moves, far over par: that is normal.",
+			LessonWholeOwn:    "One more Expert board, and nobody names the stage. The method takes up to 78 moves, far over par (the fewest possible). That is normal.",
 
 			LessonShorten:       "Shorten a solution",
 			LessonShortenCancel: "{0} solves this board, but wastes moves. AA, BBBB and CCCC each change nothing. Play it without them.",
@@ -794,7 +794,7 @@ var english = catalog{
 			LessonSeePar:     "See a par of 5 or 6",
 			LessonSeeParIdea: "Count the paired columns. All four? A and B may be enough. Just two? Move the unpaired two to the middle, and one C may do.",
 			LessonSeeParOne:  "One C again. Picture it before you press it: if 1 to 4 would not end in one row, press A first.",
-			LessonSeeParTwo:  "This one takes two Cs. Look for a first C that leaves two paired columns next to each other; the rest you know.",
+			LessonSeeParTwo:  "This one takes two Cs. With A and B, find the grip from which C leaves two paired columns next to each other; the rest you know.",
 
 			LessonRelabelMany:     "One relabel, many edits",
 			LessonRelabelManyIdea: "Make each digit match the small one under it. Pick a digit, choose “Every”, then its new value: that relabel changes them all in one move.",

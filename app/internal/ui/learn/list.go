@@ -22,7 +22,8 @@ func (v list) Render() *dom.Element {
 	return dom.El("div.learn",
 		dom.El("h1").Text(text.LearnTab.String()),
 		dom.El("p").Text(text.LearnLead.String()),
-		v.offer(),
+		// Whoever comes from a game wants the summary, and should not have to scroll for it.
+		parts.Row(v.offer(), dom.If(len(v.done) > 0, v.frame.Link(dom.El("a.button").Text(text.SummaryTitle.String()), address(summaryName)))),
 		dom.Each(lesson.Courses, v.course),
 		parts.Card(text.LearnToRead.String(), dom.El("ul.lessons",
 			v.row(summaryName, text.SummaryTitle, parts.Icon("forward")),
