@@ -31,16 +31,21 @@ func TestALinkOffersMyOwnAttempt(t *testing.T) {
 
 func TestFastMovesOutliveBackAndReload(t *testing.T) {
 	t.Parallel()
-	p := open(t, "#/relabel")
-	p.visit(fourAway)
-	p.run(`for (let i = 0; i < 90; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "c"})); history.back()`)
-	p.waitState("123456")
-	p.forward()
-	p.waitMoves(90)
-	p.throughReload(func() {
-		p.run(`for (const key of "cca") dispatchEvent(new KeyboardEvent("keydown", {key})); location.reload()`)
-	})
-	p.waitMoves(93)
+	// Free play is not saved, so only the tab knows its moves.
+	for name, link := range map[string]string{"a puzzle": fourAway, "free play": "#/board"} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "#/relabel")
+			p.visit(link)
+			p.run(`for (let i = 0; i < 90; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "c"})); history.back()`)
+			p.waitState("123456")
+			p.forward()
+			p.waitMoves(90)
+			p.throughReload(func() {
+				p.run(`for (const key of "cca") dispatchEvent(new KeyboardEvent("keydown", {key})); location.reload()`)
+			})
+			p.waitMoves(93)
+		})
+	}
 }
 
 func TestExploreKeepsASecretAcrossAReload(t *testing.T) {

@@ -31,7 +31,9 @@ type History struct {
 func NewHistory(moved func()) *History {
 	h := &History{}
 	h.read()
+	Listen("pagehide", func(Event) { h.keepUnwritten() })
 	Listen("popstate", func(Event) {
+		h.keepUnwritten()
 		h.read()
 		moved()
 	})
@@ -44,6 +46,20 @@ func (h *History) read() {
 		h.written.Note = note.String()
 	}
 	h.wanted = h.written
+	if kept := strings.Split(Draft(unwrittenDraft), "\n"); len(kept) == 4 && h.written == (Entry{kept[0], kept[1]}) {
+		h.wanted = Entry{kept[2], kept[3]}
+		KeepDraft(unwrittenDraft, "")
+	}
+}
+
+const unwrittenDraft = "entry"
+
+// keepUnwritten saves a change that was still waiting as its entry was left, for
+// the return there. Only a note tells that entry from another with its fragment.
+func (h *History) keepUnwritten() {
+	if h.wanted != h.written && h.written.Note != "" {
+		KeepDraft(unwrittenDraft, strings.Join([]string{h.written.Fragment, h.written.Note, h.wanted.Fragment, h.wanted.Note}, "\n"))
+	}
 }
 
 // Current returns the entry that the page is at.
