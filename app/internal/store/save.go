@@ -88,7 +88,8 @@ func (s *Store) makeLast(saved attempt.Saved) {
 		}
 	}
 	if !slices.Equal(pages, before.pages) {
-		s.unsavedText[key] = marshal(lastJSON{Version, pages})
+		value := marshal(lastJSON{Version, pages})
+		s.unsavedText[key], s.decoded[key] = value, &decoded{value: value, pages: pages}
 	}
 }
 
