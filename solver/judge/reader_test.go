@@ -316,6 +316,8 @@ func FuzzReader(f *testing.F) {
 		f.Add(example, uint8(i))
 		f.Add(inUTF16("Input\r\n"+strings.Map(fullWidth, example)+"Output\r\n\x1a", i%2 == 0), uint8(len(judge.Formats())))
 	}
+	f.Add("| In | Output |\n|-|-|\n| 12345678<br>87654321 | A |\n", uint8(len(judge.Formats())))
+	f.Add("<tr><th>In<th>Output<tr><td>\n122\n111\n<td>\n2\n</table>", uint8(len(judge.Formats())))
 	f.Fuzz(func(t *testing.T, input string, choice uint8) {
 		formats := append(judge.Formats(), "")
 		format := formats[int(choice)%len(formats)]
