@@ -23,3 +23,5 @@ on("#pad", "pointerdown", (event) => (down = event));
 on("#pad", "pointerup", ({ target, pointerType, x, y }) => {
   target.dataset.state = `${pointerType} ${Math.round(x - down.x)} ${Math.round(y - down.y)}`;
 });
+
+document.documentElement.dataset.ready = "";
