@@ -46,6 +46,7 @@ func explain(r judge.Result, causes, site string) string {
 func field(label, text string) string { return shortField(label, text, maxShownLines) }
 
 func shortField(label, text string, most int) string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
 	switch text {
 	case "":
 		return labelled(label, "(nothing)")

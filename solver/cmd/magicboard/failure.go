@@ -64,7 +64,7 @@ func explainTrial(t stress.Trial, causes, site string) string {
 		text += field("try", "a loop that tests feof or eof() before it reads answers the last case twice: test the read itself") + furtherReading("end-of-input", site)
 	}
 	if len(t.Stderr) > 0 {
-		text += field("stderr", strings.ReplaceAll(string(t.Stderr), "\r\n", "\n"))
+		text += field("stderr", string(t.Stderr))
 	}
 	if len(t.Output) == 0 && len(t.Wrote) > 0 {
 		text += field("files", wroteFiles(t))
