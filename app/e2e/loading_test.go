@@ -45,6 +45,15 @@ func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
 	}
 }
 
+func TestHostThatForbidsInlineScriptsKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	strict := withHeader("/", "Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'")
+	p := open(t, "#/board?start=58764123", servedBy(newHost(t, packedSite(t), strict)), allowErrors("inline script"))
+	p.waitFor("!magicBoardLoader.report") // the guard did not run
+	p.press("b")
+	p.waitState("65873412")
+}
+
 func TestFailedWasmSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	packed := readFile(t, builtSite(t), "web/app.gzip.wasm")
