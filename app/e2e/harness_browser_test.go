@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -92,8 +93,8 @@ func launch(t testing.TB, program string, flags ...string) (browser context.Cont
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.WSURLReadTimeout(patience),
 	)
-	for _, flag := range flags {
-		if name, value, hasValue := strings.Cut(strings.TrimPrefix(flag, "--"), "="); hasValue {
+	for _, written := range flags {
+		if name, value, hasValue := strings.Cut(strings.TrimPrefix(written, "--"), "="); hasValue {
 			options = append(options, chromedp.Flag(name, value))
 		} else {
 			options = append(options, chromedp.Flag(name, true))
@@ -123,7 +124,12 @@ func sharedBrowser(t testing.TB) context.Context {
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.browser == nil || shared.browser.Err() != nil {
-		shared.browser, shared.stop = launch(t, lightChrome(t))
+		var flags []string
+		// Most tests end before optimising the wasm could repay its cost. A benchmark needs a visitor's browser.
+		if flag.Lookup("test.bench").Value.String() == "" {
+			flags = []string{"--js-flags=--wasm-tiering-budget=500000000"}
+		}
+		shared.browser, shared.stop = launch(t, lightChrome(t), flags...)
 	}
 	return shared.browser
 }
