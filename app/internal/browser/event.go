@@ -43,7 +43,7 @@ func asLetter(name string) string {
 
 // stringOrEmpty reads a property that may be missing, as the key is in the events that autofill sends.
 func stringOrEmpty(value app.Value) string {
-	if !value.Truthy() {
+	if value.Type() != app.TypeString {
 		return ""
 	}
 	return value.String()
@@ -60,10 +60,10 @@ func (e Event) Command() bool {
 	return e.value.Get("ctrlKey").Truthy() || e.value.Get("metaKey").Truthy() || e.value.Get("altKey").Truthy()
 }
 
-// Within reports whether the event began in an element that matches selector.
+// Within reports whether the event began in an element under the body that matches selector.
 func (e Event) Within(selector string) bool {
 	target := e.value.Get("target")
-	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+	return !target.Equal(body()) && target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
 }
 
 // Attribute returns an attribute of the nearest element that has it, from where the event began, or "".

@@ -25,16 +25,21 @@ func (v tiles) Render() *dom.Element {
 	rules := v.Rules.(game.Board)
 	rows, cols := rules.Rows(), rules.Cols()
 	travels := game.Travels(v.Before, v.Position, cols)
-	grid := pieces{tiles: rules.Solved().String(), picked: v.Picked}
+	grid := pieces{rules.Solved().String(), v.Picked}
 	var style []byte
-	for i, tile := range []byte(grid.tiles) {
+	for _, tile := range []byte(grid.tiles) {
+		set := func(name, value string) {
+			style = append(append(append(style, "--"...), name...), tile, ':')
+			style = append(append(style, value...), ';')
+		}
 		t := travels[strings.IndexByte(v.Position, tile)]
 		for part, value := range [...]int{t.X, t.Y, t.DX, t.DY} {
-			style = append(append(append(style, "--"...), travelVars[part]...), tile, ':')
-			style = append(strconv.AppendInt(style, int64(value), 10), ';')
+			set(travelVars[part], strconv.Itoa(value))
 		}
-		if wrap := (twin{i, offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows)}); wrap.x != 0 || wrap.y != 0 {
-			grid.twins = append(grid.twins, wrap)
+		if x, y := offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows); x != 0 || y != 0 {
+			set("twin", "grid")
+			set("wrap-x", strconv.Itoa(x))
+			set("wrap-y", strconv.Itoa(y))
 		}
 	}
 	return v.listen(dom.El("div.board", dom.Component(grid)).ID("board").Attr("style", string(style)+"--rows:"+strconv.Itoa(rows)).Var("cols", cols).
@@ -42,46 +47,33 @@ func (v tiles) Render() *dom.Element {
 		Role("img").Label(text.BoardShows.With(parts.Spoken(v.Position, cols))))
 }
 
-// travelVars are the CSS variables that place a piece. The board holds them all,
-// each followed by its tile, so that a move changes one attribute.
-var travelVars = [...]string{"x", "y", "dx", "dy"}
+// These CSS variables place a piece and its twin. The board holds them all, each
+// followed by its tile, so that a move changes one attribute and no element.
+var (
+	travelVars = []string{"x", "y", "dx", "dy"}
+	// A tile that wraps comes in at one edge while its twin, some cells away, leaves at the other.
+	twinVars = []string{"twin", "wrap-x", "wrap-y"}
+)
 
-type pieces struct {
-	tiles, picked string
-	twins         []twin
-}
-
-// A tile that wraps comes in at one edge while its twin, x and y cells away, leaves at the other.
-type twin struct{ tile, x, y int }
+type pieces struct{ tiles, picked string }
 
 func (v pieces) Render() *dom.Element {
-	all := make([]piece, len(v.tiles))
-	for _, t := range v.twins {
-		all[t.tile].twin = t
-	}
-	return dom.El("div.grid", dom.Each(all, func(i int, p piece) dom.Node {
-		if p.tile = v.tiles[i]; v.picked != "" {
-			p.picked = strconv.FormatBool(strings.IndexByte(v.picked, p.tile) >= 0)
+	return dom.El("div.grid", dom.Each([]byte(v.tiles), func(_ int, tile byte) dom.Node {
+		piece := dom.El("div.piece", parts.Tile("span", tile), parts.Tile("span.twin", tile).Attr("style", varsOf(tile, twinVars)))
+		if v.picked != "" {
+			piece.Bool("data-picked", strings.IndexByte(v.picked, tile) >= 0)
 		}
-		return dom.Component(p)
+		return piece.Attr("style", varsOf(tile, travelVars))
 	}))
 }
 
-type piece struct {
-	tile   byte
-	picked string
-	twin   twin
-}
-
-func (v piece) Render() *dom.Element {
-	e := dom.El("div.piece", parts.Tile("span", v.tile)).Attr("data-picked", v.picked)
-	for _, name := range travelVars {
-		e.Attr("style", "--"+name+":var(--"+name+string(v.tile)+")")
+// varsOf takes one tile's variables from the board.
+func varsOf(tile byte, names []string) string {
+	taken := make([]string, len(names))
+	for i, name := range names {
+		taken[i] = "--" + name + ":var(--" + name + string(tile) + ")"
 	}
-	if v.twin != (twin{}) {
-		e.Add(parts.Tile("span.twin", v.tile).Vars("wrap-x", v.twin.x, "wrap-y", v.twin.y))
-	}
-	return e
+	return strings.Join(taken, ";")
 }
 
 // listen follows the pointer only while it is down.
