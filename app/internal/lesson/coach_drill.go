@@ -16,7 +16,7 @@ func (drill) advise(p game.Puzzle, position string) advice {
 }
 
 func (drill) allows(State) bool          { return false }
-func (drill) subject(game.Puzzle) string { return FlipWord }
+func (drill) subject(game.Puzzle) string { return flipOnOneLine }
 func (drill) status(State) string        { return text.LearnYourTurn.String() }
 func (drill) reason(State) string        { return text.LearnKeepGoing.String() }
 func (drill) fault(s State) string       { return brokenWord(s) }

@@ -39,7 +39,11 @@ func (shortest) subject(game.Puzzle) string { return "" }
 func (shortest) status(s State) string { return text.LearnToGo.Of(len(solve(s.Puzzle, s.Position))) }
 
 func (shortest) reason(s State) string {
-	return text.LearnBestNext.With(strconv.Itoa(len(solve(s.Puzzle, s.Position))), text.MoveName(s.advice.line[0]))
+	said := text.LearnBestNext
+	if s.advice.picked != "" {
+		said = text.LearnBestToTurn
+	}
+	return said.With(strconv.Itoa(len(solve(s.Puzzle, s.Position))), text.MoveName(s.advice.line[0]))
 }
 
 func (shortest) fault(s State) string {
@@ -50,6 +54,8 @@ func (shortest) fault(s State) string {
 	switch {
 	case err != nil && s.last == "C" && !slices.Contains(best, "C"):
 		return text.EarlyOnlyGrip.String()
+	case s.last == "C" && !slices.Contains(solve(s.Puzzle, play(s.Before, "AC")), "C"):
+		return text.EarlyWithoutA.String()
 	case err != nil:
 		return text.WastedMove.With(was, now, s.last)
 	case step.Place > 0:

@@ -135,6 +135,48 @@ func TestAShortestLinePicksOutWhatItsNextCTurns(t *testing.T) {
 	}
 }
 
+func TestTheRuleForTwoCsFitsOneGripAndThatIsRight(t *testing.T) {
+	for seed := range uint64(200) {
+		p := Begin(&seePar, 2, seed).Puzzle
+		var fitting []string
+		for _, word := range strings.Fields("C BC BBC BBBC AC ABC ABBC ABBBC") {
+			b := play(p.Start, word)
+			for column := range 4 {
+				if next := (column + 1) % 4; nine(b, column, column+4) && nine(b, next, next+4) {
+					fitting = append(fitting, word)
+					break
+				}
+			}
+		}
+		if len(fitting) != 1 || len(fitting[0])+len(solve(p, play(p.Start, fitting[0]))) != len(solve(p, p.Start)) {
+			t.Fatalf("on %s the rule fits %v, and a shortest line is %v", p.Start, fitting, solve(p, p.Start))
+		}
+	}
+}
+
+func TestACThatLacksItsAIsToldSoOnlyWhenThatIsTrue(t *testing.T) {
+	told := 0
+	eachExercise(t, 60, func(t *testing.T, s State) {
+		if _, ok := s.exercise().coach.(method); ok || s.Puzzle.Rules == (game.Relabel{}) {
+			return
+		}
+		for ; s.Phase == Playing; s = s.Step(Move(s.Step(Hint{}).Hinted())) {
+			after := s.Step(Move("C"))
+			if after.Remark() != text.EarlyWithoutA.String() {
+				continue
+			}
+			told++
+			top := after.Position[:4]
+			if !strings.ContainsAny(top, "1234") || !strings.ContainsAny(top, "5678") || s.Step(Move("A")).Step(Move("C")).Phase == Wrong {
+				t.Fatalf("at %s, C is answered with %q", s.Position, after.Remark())
+			}
+		}
+	})
+	if told == 0 {
+		t.Error("no C was told that it lacks its A")
+	}
+}
+
 func TestWordKeepsThePlace(t *testing.T) {
 	for exercise, want := range []string{FlipWord, "CBC B"} {
 		s := Begin(&flip, exercise, 1)

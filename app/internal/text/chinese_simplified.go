@@ -210,7 +210,7 @@ var simplified = catalog{
 		MethodCrowded:     "{0} 和 {1} 所在的列不能相邻。按 B 直到只有一个在中间，再按 CC。",
 		MethodOddColumn:   "只有 {0} 和 {1} 这一列朝向不同。按 B 把它移到最右边，再翻转：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodTwoAndTwo:   "两列朝上，两列朝下。翻转一次，就只剩一列朝向不同：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
-		MethodBackwards:   "{0}、{1}、{2}、{3} 是从右往左排的。把它们倒序：CC BB CC。",
+		MethodBackwards:   "{0}、{1}、{2}、{3} 是从右往左排的。把它们倒序：CC\u00a0BB\u00a0CC。",
 		MethodOnlyGrip:    "只差握法了。用 A 和 B 把 {0} 移到左上角。",
 
 		notATile:       "第 {1} 位的“{0}”不是方块编号。",
@@ -823,6 +823,7 @@ var simplified = catalog{
 			LearnKeepGoing:   "照着字母按到底。最后一步之前，魔板看起来都是乱的。",
 			LearnToGo:        "轮到你了。离目标还有 {0} 步。",
 			LearnBestNext:    "还有 {0} 步。下一步：{1}。",
+			LearnBestToTurn:  "还有 {0} 步。下一步：{1}。下一个 C 应转动亮着的方块。",
 			LearnWordSoFar:   "这一组操作：{0}。已完成 {1} 步。",
 
 			EarlySideBySide: "C 按早了。搭档 {0} 和 {1} 左右相邻，但还没有都移到中间，而 C 只转中间。",
@@ -830,6 +831,7 @@ var simplified = catalog{
 			EarlyCrowded:    "C 按早了。{0} 和 {1} 都在中间或都不在中间时，CC 分不开它们。先按 B。",
 			EarlyOddColumn:  "翻转早了。先用 B 把朝向不同的那一列（{0} 和 {1}）移到最右边。",
 			EarlyOnlyGrip:   "C 拆散了两列本来正确的方块。这里只需要 A 和 B。",
+			EarlyWithoutA:   "这个 C 之后，1 到 4 不在同一行。先按 A，再按 C。",
 			BrokeKnight:     "搭档 {0} 和 {1} 成“日”字，需要连按两次 C，你只按了一次。",
 			BrokeWord:       "下一步应是 {1}，不是 {0}。这组操作必须按顺序做完才有效。",
 			WastedMove:      "{2} 没有让目标更近：原来差 {0} 步，现在差 {1} 步。",
@@ -881,7 +883,7 @@ var simplified = catalog{
 			LessonFlipOwn:  "现在凭记忆翻转：CBC 加三个 B，再来一遍，最后一个 C。",
 
 			LessonPair:     "配对：卡住时",
-			LessonPairIdea: "既没有左右相邻，也没有“日”字？把任意未配对的一列移到最右边，翻转。之后必有其一。",
+			LessonPairIdea: "既没有左右相邻，也没有“日”字？把任意未配对的一列移到最右边，翻转。之后这两条规则必有一条适用。",
 			LessonPairOwn:  "配好全部四列。左右相邻：移到中间按 C。否则找“日”字：CC。再否则：未配对的一列移到最右边，翻转。",
 
 			LessonSpace:     "隔开：分开 1 和 3",

@@ -210,7 +210,7 @@ var traditional = catalog{
 		MethodCrowded:     "{0} 和 {1} 所在的欄不能相鄰。按 B 直到只有一個在中間，再按 CC。",
 		MethodOddColumn:   "只有 {0} 和 {1} 這一欄朝向不同。按 B 把它移到最右邊，再翻轉：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
 		MethodTwoAndTwo:   "兩欄朝上，兩欄朝下。翻轉一次，就只剩一欄朝向不同：CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C。",
-		MethodBackwards:   "{0}、{1}、{2}、{3} 是從右往左排的。把它們倒序：CC BB CC。",
+		MethodBackwards:   "{0}、{1}、{2}、{3} 是從右往左排的。把它們倒序：CC\u00a0BB\u00a0CC。",
 		MethodOnlyGrip:    "只差握法了。用 A 和 B 把 {0} 移到左上角。",
 
 		notATile:       "第 {1} 位的「{0}」不是方塊編號。",
@@ -823,6 +823,7 @@ var traditional = catalog{
 			LearnKeepGoing:   "照著字母按到底。最後一步之前，魔板看起來都是亂的。",
 			LearnToGo:        "輪到你了。離目標還有 {0} 步。",
 			LearnBestNext:    "還有 {0} 步。下一步：{1}。",
+			LearnBestToTurn:  "還有 {0} 步。下一步：{1}。下一個 C 應轉動亮著的方塊。",
 			LearnWordSoFar:   "這一組操作：{0}。已完成 {1} 步。",
 
 			EarlySideBySide: "C 按早了。搭檔 {0} 和 {1} 左右相鄰，但還沒有都移到中間，而 C 只轉中間。",
@@ -830,6 +831,7 @@ var traditional = catalog{
 			EarlyCrowded:    "C 按早了。{0} 和 {1} 都在中間或都不在中間時，CC 分不開它們。先按 B。",
 			EarlyOddColumn:  "翻轉早了。先用 B 把朝向不同的那一欄（{0} 和 {1}）移到最右邊。",
 			EarlyOnlyGrip:   "C 拆散了兩欄本來正確的方塊。這裡只需要 A 和 B。",
+			EarlyWithoutA:   "這個 C 之後，1 到 4 不在同一列。先按 A，再按 C。",
 			BrokeKnight:     "搭檔 {0} 和 {1} 成「日」字，需要連按兩次 C，你只按了一次。",
 			BrokeWord:       "下一步應是 {1}，不是 {0}。這組操作必須按順序做完才有效。",
 			WastedMove:      "{2} 沒有讓目標更近：原來差 {0} 步，現在差 {1} 步。",
@@ -881,7 +883,7 @@ var traditional = catalog{
 			LessonFlipOwn:  "現在憑記憶翻轉：CBC 加三個 B，再來一遍，最後一個 C。",
 
 			LessonPair:     "配對：卡住時",
-			LessonPairIdea: "既沒有左右相鄰，也沒有「日」字？把任意未配對的一欄移到最右邊，翻轉。之後必有其一。",
+			LessonPairIdea: "既沒有左右相鄰，也沒有「日」字？把任意未配對的一欄移到最右邊，翻轉。之後這兩條規則必有一條適用。",
 			LessonPairOwn:  "配好全部四欄。左右相鄰：移到中間按 C。否則找「日」字：CC。再否則：未配對的一欄移到最右邊，翻轉。",
 
 			LessonSpace:     "隔開：分開 1 和 3",

@@ -210,7 +210,7 @@ var english = catalog{
 		MethodCrowded:     "The columns of {0} and {1} must not touch. B until just one is in the middle, then CC.",
 		MethodOddColumn:   "Only the column of {0} and {1} is that way up. B until it is at the right edge, then flip: CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C.",
 		MethodTwoAndTwo:   "Two columns are one way up and two the other. Flip, to leave one odd column: CBC\u00a0BBB\u00a0CBC\u00a0BBB\u00a0C.",
-		MethodBackwards:   "{0}, {1}, {2}, {3} run from right to left. Reverse them: CC BB CC.",
+		MethodBackwards:   "{0}, {1}, {2}, {3} run from right to left. Reverse them: CC\u00a0BB\u00a0CC.",
 		MethodOnlyGrip:    "Only the grip is left. Bring {0} to the top left with A and B.",
 
 		notATile:       "“{0}” at place {1} is not a tile.",
@@ -710,6 +710,7 @@ var english = catalog{
 			LearnKeepGoing:   "Follow the letters to the end. The board looks mixed up until the last one.",
 			LearnToGo:        "Your turn. The goal is {0} {0|move|moves} away.",
 			LearnBestNext:    "{0} to go. Next: {1}.",
+			LearnBestToTurn:  "{0} to go. Next: {1}. The next C should turn the bright tiles.",
 			LearnWordSoFar:   "Moves of this step: {0}. Played: {1}.",
 
 			EarlySideBySide: "Too soon for C. Partners {0} and {1} were side by side, but not both in the middle, where C turns.",
@@ -717,6 +718,7 @@ var english = catalog{
 			EarlyCrowded:    "Too soon for C. With both or neither of {0} and {1} in the middle, CC leaves them touching. Press B first.",
 			EarlyOddColumn:  "Too soon to flip. The odd column, with {0} and {1}, must be at the right edge first. Use B.",
 			EarlyOnlyGrip:   "C broke up two columns that were right already. A and B are all that you need here.",
+			EarlyWithoutA:   "That C left 1 to 4 in different rows. Press A first, then C.",
 			BrokeKnight:     "Partners {0} and {1} were a knight's move apart. That takes C twice, and you have pressed it once.",
 			BrokeWord:       "The next letter was {1}, not {0}. These moves only work all together, in order.",
 			WastedMove:      "{2} does not bring the goal nearer. It was {0} {0|move|moves} away, and now it is {1}.",
@@ -768,7 +770,7 @@ var english = catalog{
 			LessonFlipOwn:  "Now flip from memory. It is CBC and three Bs, the same again, and one last C.",
 
 			LessonPair:     "Pair: when stuck",
-			LessonPairIdea: "No partners side by side, and no knight's move? Bring any unpaired column to the right edge, and flip. That brings one of the two.",
+			LessonPairIdea: "No partners side by side, and no knight's move? Bring any unpaired column to the right edge, and flip. Then one of those two rules will fit.",
 			LessonPairOwn:  "Pair all four columns. Side by side: middle, C. Or else a knight's move: CC. Or else an unpaired column to the right edge, and flip.",
 
 			LessonSpace:     "Space: 1 and 3",

@@ -745,6 +745,7 @@ const (
 	LearnKeepGoing
 	LearnToGo
 	LearnBestNext
+	LearnBestToTurn
 	LearnWordSoFar
 
 	// Why a move is wrong.
@@ -753,6 +754,7 @@ const (
 	EarlyCrowded
 	EarlyOddColumn
 	EarlyOnlyGrip
+	EarlyWithoutA
 	BrokeKnight
 	BrokeWord
 	WastedMove
