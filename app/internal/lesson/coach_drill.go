@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"strings"
+
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/text"
 )
@@ -15,8 +17,10 @@ func (drill) advise(p game.Puzzle, position string) advice {
 	return wordAdvice(position, FlipWord, "")
 }
 
-func (drill) allows(State) bool          { return false }
-func (drill) subject(game.Puzzle) string { return flipOnOneLine }
-func (drill) status(State) string        { return text.LearnYourTurn.String() }
-func (drill) reason(State) string        { return text.LearnKeepGoing.String() }
-func (drill) fault(s State) string       { return brokenWord(s) }
+// subject is kept on one line.
+func (drill) subject(game.Puzzle) string { return strings.ReplaceAll(FlipWord, " ", "\u00a0") }
+
+func (drill) allows(State) bool    { return false }
+func (drill) status(State) string  { return text.LearnYourTurn.String() }
+func (drill) reason(State) string  { return text.LearnKeepGoing.String() }
+func (drill) fault(s State) string { return brokenWord(s) }

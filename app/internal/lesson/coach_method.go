@@ -15,9 +15,6 @@ const (
 	reverseWord = "CC BB CC"
 )
 
-// flipOnOneLine is the flip as a sentence quotes it.
-var flipOnOneLine = strings.ReplaceAll(FlipWord, " ", "\u00a0")
-
 // method coaches the rules of [board.Method] up to one of them, and stops where a later one is needed.
 type method struct {
 	upTo       board.Reason
@@ -70,7 +67,7 @@ func (m method) inWord(s State) bool {
 // choice that needs the fewest, so a C that the rule allows is the one advised.
 func (m method) allows(s State) bool { return s.last != "C" && !m.inWord(s) }
 
-func (method) subject(game.Puzzle) string { return flipOnOneLine }
+func (method) subject(game.Puzzle) string { return "" }
 
 var stageNames = [...]text.Long{
 	board.StagePair: text.StagePair, board.StageSpace: text.StageSpace,

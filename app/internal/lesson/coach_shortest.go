@@ -52,7 +52,7 @@ func (shortest) fault(s State) string {
 	step, err := relabel.ParseStep(s.last)
 	from, to := strconv.Itoa(step.From), strconv.Itoa(step.To)
 	switch {
-	case err != nil && s.last == "C" && !slices.Contains(best, "C"):
+	case s.last == "C" && !slices.Contains(best, "C"):
 		return text.EarlyOnlyGrip.String()
 	case s.last == "C" && !slices.Contains(solve(s.Puzzle, play(s.Before, "AC")), "C"):
 		return text.EarlyWithoutA.String()

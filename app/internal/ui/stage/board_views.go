@@ -28,18 +28,16 @@ func (v tiles) Render() *dom.Element {
 	grid := pieces{rules.Solved().String(), v.Picked}
 	var style []byte
 	for _, tile := range []byte(grid.tiles) {
-		set := func(name, value string) {
-			style = append(append(append(style, "--"...), name...), tile, ':')
-			style = append(append(style, value...), ';')
+		set := func(names []string, values ...string) {
+			for i, name := range names {
+				style = append(append(append(style, "--"...), name...), tile, ':')
+				style = append(append(style, values[i]...), ';')
+			}
 		}
 		t := travels[strings.IndexByte(v.Position, tile)]
-		for part, value := range [...]int{t.X, t.Y, t.DX, t.DY} {
-			set(travelVars[part], strconv.Itoa(value))
-		}
+		set(travelVars, strconv.Itoa(t.X), strconv.Itoa(t.Y), strconv.Itoa(t.DX), strconv.Itoa(t.DY))
 		if x, y := offBoard(t.X-t.DX, cols), offBoard(t.Y-t.DY, rows); x != 0 || y != 0 {
-			set("twin", "grid")
-			set("wrap-x", strconv.Itoa(x))
-			set("wrap-y", strconv.Itoa(y))
+			set(twinVars, "grid", strconv.Itoa(x), strconv.Itoa(y))
 		}
 	}
 	return v.listen(dom.El("div.board", dom.Component(grid)).ID("board").Attr("style", string(style)+"--rows:"+strconv.Itoa(rows)).Var("cols", cols).
@@ -59,21 +57,20 @@ type pieces struct{ tiles, picked string }
 
 func (v pieces) Render() *dom.Element {
 	return dom.El("div.grid", dom.Each([]byte(v.tiles), func(_ int, tile byte) dom.Node {
-		piece := dom.El("div.piece", parts.Tile("span", tile), parts.Tile("span.twin", tile).Attr("style", varsOf(tile, twinVars)))
+		piece := dom.El("div.piece", parts.Tile("span", tile), takeVars(parts.Tile("span.twin", tile), tile, twinVars))
 		if v.picked != "" {
 			piece.Bool("data-picked", strings.IndexByte(v.picked, tile) >= 0)
 		}
-		return piece.Attr("style", varsOf(tile, travelVars))
+		return takeVars(piece, tile, travelVars)
 	}))
 }
 
-// varsOf takes one tile's variables from the board.
-func varsOf(tile byte, names []string) string {
-	taken := make([]string, len(names))
-	for i, name := range names {
-		taken[i] = "--" + name + ":var(--" + name + string(tile) + ")"
+// takeVars gives an element one tile's variables from the board.
+func takeVars(e *dom.Element, tile byte, names []string) *dom.Element {
+	for _, name := range names {
+		e.Attr("style", "--"+name+":var(--"+name+string(tile)+")")
 	}
-	return strings.Join(taken, ";")
+	return e
 }
 
 // listen follows the pointer only while it is down.
