@@ -1,6 +1,10 @@
 package e2e
 
-import "testing"
+import (
+	"net/http"
+	"testing"
+	"time"
+)
 
 func TestTwoTabsShareOneAttempt(t *testing.T) {
 	t.Parallel()
@@ -45,6 +49,24 @@ func TestFastMovesOutliveBackAndReload(t *testing.T) {
 			})
 			p.waitMoves(93)
 		})
+	}
+}
+
+// An update of the address falls due while the reload waits for the host.
+func TestMovesOutliveASlowReload(t *testing.T) {
+	t.Parallel()
+	slowPage := onFiles("/", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		time.Sleep(time.Second)
+		next.ServeHTTP(w, r)
+	})
+	const move = `dispatchEvent(new KeyboardEvent("keydown", {key: "c"}))`
+	for moves, script := range map[int]string{
+		50: "for (let i = 0; i < 50; i++) " + move + "; location.reload()",
+		2:  move + "; location.reload(); setTimeout(() => " + move + ", 200)",
+	} {
+		p := open(t, fourAway, servedBy(newHost(t, builtSite(t), slowPage)))
+		p.throughReload(func() { p.run(script) })
+		p.waitMoves(moves)
 	}
 }
 

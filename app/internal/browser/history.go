@@ -20,6 +20,9 @@ const (
 	updateInterval = 500 * time.Millisecond
 )
 
+// leavingTime is how long updates wait once the page has begun to leave. It may stay after all.
+const leavingTime = 10 * time.Second
+
 // History keeps the address bar in step with the page.
 type History struct {
 	wanted, written Entry
@@ -31,6 +34,8 @@ type History struct {
 func NewHistory(moved func()) *History {
 	h := &History{}
 	h.read()
+	// A reload opens the entry as it was when the reload began, whatever is written meanwhile.
+	Listen("beforeunload", func(Event) { h.flushAfter(leavingTime) })
 	Listen("pagehide", func(Event) { h.keepUnwritten() })
 	Listen("popstate", func(Event) {
 		h.keepUnwritten()
@@ -77,7 +82,7 @@ func (h *History) Push(e Entry) {
 // since Chromium then reloads the old address with no note at all.
 func (h *History) Replace(e Entry) {
 	h.wanted = e
-	if h.written.Note == "" && e.Note != "" || time.Until(h.paidUntil) < updateBurst*updateInterval {
+	if h.written.Note == "" && e.Note != "" || h.stopWaiting == nil && time.Until(h.paidUntil) < updateBurst*updateInterval {
 		h.flush()
 	} else {
 		h.flushLater()
@@ -92,11 +97,18 @@ func (h *History) flush() {
 
 func (h *History) flushLater() {
 	if h.stopWaiting == nil {
-		h.stopWaiting = After(updateInterval, func() {
-			h.stopWaiting = nil
-			h.flush()
-		})
+		h.flushAfter(updateInterval)
 	}
+}
+
+func (h *History) flushAfter(delay time.Duration) {
+	if h.stopWaiting != nil {
+		h.stopWaiting()
+	}
+	h.stopWaiting = After(delay, func() {
+		h.stopWaiting = nil
+		h.flush()
+	})
 }
 
 func (h *History) write(method string) {
