@@ -203,7 +203,7 @@ func (d *Diagnosis) tryUnusualMoves() {
 			switch other.cause {
 			case StartIsGoal, LimitOffByOne, MoveOrder: // these leave words true to their cases
 				d.tryEach(plain, other)
-			case Backwards, WrongSide, TileOrder, WordReversed:
+			case Backwards, WrongSide, NotInverted, TileOrder, WordReversed:
 				d.tryEach(d.unusualMoves(words, letters[i:i+1], &paired, other), other)
 			}
 		}

@@ -34,6 +34,7 @@ type model struct {
 	pars  *board.Puzzle // has the same moves by any names, which can save a table
 
 	misreadsInput, misreadsSolved bool // in the other tile order
+	notInverted                   bool
 	backwards, wrongSide          bool
 	skipsStart, capped            bool
 	reversed, anyShortest         bool
@@ -77,6 +78,7 @@ func (r *rules) mistakes() (all []*mistake) {
 	add(!boards, CappedAtSix, 0, func(m *model) { m.capped = true })
 	add(true, Backwards, 0, func(m *model) { m.backwards = true })
 	add(r.Direction == FirstToSecond, WrongSide, 0, func(m *model) { m.wrongSide = true })
+	add(r.Direction == FirstToSecond, NotInverted, 0, func(m *model) { m.notInverted = true })
 	add(rows, TileOrder, 0, func(m *model) { m.misreadsInput = true })
 	add(rows && r.Direction != FirstToSecond, TileOrder, variantCost, func(m *model) { m.misreadsInput, m.misreadsSolved = true, true })
 	add(r.wantsWord(), WordReversed, 0, func(m *model) { m.reversed = true })
@@ -105,6 +107,10 @@ func (m *model) understand(q question) question {
 	}
 	if m.backwards {
 		q.start, q.goal, q.pairs = q.goal, q.start, transposed(q.pairs)
+	}
+	if m.notInverted {
+		solved := m.puzzle.Solved()
+		q.start = rearranged(solved, q.start, solved)
 	}
 	if m.wrongSide {
 		// The goal's places are rearranged by the start, where its tiles should be renamed.

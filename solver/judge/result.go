@@ -51,11 +51,17 @@ const (
 	WordReversed                   // the word is printed last move first
 	OtherMoves                     // the program's moves are not the judge's
 	MoveOrder                      // the word is shortest, but ties are broken in another order
+	NotInverted                    // the goal is renamed by the start, where the start's inverse is needed
+
+	// No output shows these two, so a [Diagnosis] never finds them. They take
+	// further runs of the program, as the command's stress makes.
+	StateKept   // something is not cleared between cases
+	OutOfBounds // an index passes an array's end
 )
 
 var causeIDs = [...]string{
 	"start-is-goal", "limit-off-by-one", "capped-at-six", "backwards", "wrong-side", "tile-order",
-	"word-reversed", "other-moves", "move-order",
+	"word-reversed", "other-moves", "move-order", "not-inverted", "state-kept", "out-of-bounds",
 }
 
 // Causes returns every cause.

@@ -133,6 +133,7 @@ var (
 
 	renamedWrongly = newMessage("wrong-side", "tiles are renamed on the wrong side")
 	renameGoal     = newMessage("rename-goal", "replace each tile of the goal by its place in the start")
+	notInverted    = newMessage("not-inverted", "the goal is renamed by the start, where the start's inverse is needed")
 	readAsRows     = newMessage("read-as-rows", "clockwise input is read as row-major")
 	lastFourBack   = newMessage("last-four-back", "the last four tiles are the bottom row from right to left")
 	bottomRowBack  = newMessage("bottom-row-back", "the bottom row is given from right to left")
@@ -144,6 +145,11 @@ var (
 	turnItRound   = newMessage("turn-it-round", "parent links lead from the goal back to the start, so turn the word round")
 	otherTies     = newMessage("move-order", "ties between shortest words are broken in another order")
 	tryInOrder    = newMessage("try-in-order", "search from the start alone, try the moves in alphabetical order, and keep the first word that reaches a board")
+
+	stateKept   = newMessage("state-kept", "something is kept from one case to the next, as a case passes alone and fails after another")
+	clearState  = newMessage("clear-state", "clear the visited set, the queue and every other global before each case")
+	outOfBounds = newMessage("out-of-bounds", "an index passes the end of an array")
+	checkSizes  = newMessage("check-sizes", "compare the array's size with the greatest index that it can get, and leave room for the zero that ends a string")
 
 	movesDiffer      = newMessage("other-moves", "the program's moves are not the judge's")
 	moveDiffers      = newMessage("move-differs", "move {0} is not the judge's")
@@ -209,6 +215,12 @@ func (f Finding) words() (mistake, remedy Message) {
 		return lastMoveFirst, turnItRound
 	case c == OtherMoves:
 		return describeMoves(f.Moves), compareMoves
+	case c == NotInverted:
+		return notInverted, renameGoal
+	case c == StateKept:
+		return stateKept, clearState
+	case c == OutOfBounds:
+		return outOfBounds, checkSizes
 	case c == MoveOrder:
 		return otherTies, tryInOrder
 	}
