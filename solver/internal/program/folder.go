@@ -67,7 +67,7 @@ func (p *Program) mirror(from string) error {
 		source, target := filepath.Join(from, entry.Name()), filepath.Join(p.folder, entry.Name())
 		_, free := os.Lstat(target)
 		switch info, err := os.Stat(source); {
-		case err != nil || free == nil || p.files.has(entry.Name()):
+		case err != nil || free == nil || p.files.Has(entry.Name()):
 		case info.Mode().IsRegular() && info.Size() <= min(room, maxCopiedFile):
 			room -= max(info.Size(), leastCopyCost)
 			_ = copyFile(source, target)
@@ -76,11 +76,6 @@ func (p *Program) mirror(from string) error {
 		}
 	}
 	return nil
-}
-
-// has ignores letter case, as the disks of Windows and macOS do.
-func (f Files) has(name string) bool {
-	return strings.EqualFold(name, f.Input) || strings.EqualFold(name, f.Output)
 }
 
 func copyFile(source, target string) error {
@@ -102,7 +97,7 @@ func copyFile(source, target string) error {
 // relocate returns an argument that means, in the program's folder, what arg
 // means in the user's.
 func (p *Program) relocate(arg string) string {
-	if _, err := os.Stat(arg); err != nil || p.files.has(filepath.Clean(arg)) {
+	if _, err := os.Stat(arg); err != nil || p.files.Has(filepath.Clean(arg)) {
 		return arg
 	}
 	if _, err := os.Stat(filepath.Join(p.folder, arg)); err == nil && filepath.IsLocal(arg) {

@@ -13,10 +13,6 @@ import (
 	"strings"
 )
 
-// Files names the files that a judge offers beside standard input and output.
-// Either may be empty.
-type Files struct{ Input, Output string }
-
 // A Program is a solution that is ready to run, one run at a time.
 type Program struct {
 	name   string // as the user wrote it

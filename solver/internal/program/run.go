@@ -23,34 +23,6 @@ const (
 	stderrKept = 1000 // bytes, from the end
 )
 
-// Limits bound one run.
-type Limits struct {
-	Time   time.Duration // not counting the wait for a processor, where the system tells
-	Memory Bytes         // resident, since Java and Go reserve far more than they use
-}
-
-// An Ending is how a run ended.
-type Ending int
-
-const (
-	Finished Ending = iota
-	Crashed
-	Hung
-	OutOfMemory
-	Flooded
-)
-
-// Usage is what a run took.
-type Usage struct {
-	Time, CPU time.Duration
-	Memory    Bytes // the peak; 0 if the system does not tell
-}
-
-// Max returns the greater of each figure.
-func (u Usage) Max(v Usage) Usage {
-	return Usage{max(u.Time, v.Time), max(u.CPU, v.CPU), max(u.Memory, v.Memory)}
-}
-
 // A Run is what a program did with one input.
 type Run struct {
 	Usage

@@ -1,0 +1,50 @@
+package cbuild
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"magicboard/solver/internal/runner"
+	"magicboard/solver/judge"
+)
+
+// Each pattern's group is the file's name, as the source spells it.
+var (
+	readsFile  = regexp.MustCompile(`(?:\bf(?:re)?open(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"r|\bifstream\s+\w+\s*[({]\s*"([^"]+)")`)
+	writesFile = regexp.MustCompile(`\bfreopen(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"[wa][^"]*"\s*,\s*stdout`)
+)
+
+// ownFiles notes each line that takes the input from, or sends the output to, a
+// file that the judge does not have.
+func (b *build) ownFiles() []runner.Note {
+	return append(b.opened(always, readsFile, sayReadsOwn), b.opened(always, writesFile, sayWritesOwn)...)
+}
+
+// guardedFiles notes the first such line that only ONLINE_JUDGE keeps out.
+func (b *build) guardedFiles() []runner.Note {
+	notes := append(b.opened(offJudge, readsFile, sayGuarded), b.opened(offJudge, writesFile, sayGuarded)...)
+	return notes[:min(len(notes), 1)]
+}
+
+func (b *build) opened(when condition, pattern *regexp.Regexp, say judge.Message) []runner.Note {
+	var notes []runner.Note
+	for _, l := range b.code {
+		if l.when != when {
+			continue
+		}
+		for _, match := range pattern.FindAllStringSubmatch(l.text, -1) {
+			name := strings.Join(match[1:], "") // only one group matches
+			if !b.source.Files.Has(name) && !strings.HasPrefix(name, "/dev/") {
+				notes = append(notes, noteAt(l.Place, say, name))
+			}
+		}
+	}
+	return notes
+}
+
+// noteAt returns a note whose first two values are its file and its line.
+func noteAt(place runner.Place, say judge.Message, values ...string) runner.Note {
+	values = append([]string{place.File, strconv.Itoa(place.Line)}, values...)
+	return runner.Note{Message: runner.With(say, values...), Place: place}
+}

@@ -1,0 +1,177 @@
+package cbuild
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"magicboard/solver/internal/runner"
+)
+
+const (
+	maxSource  = 16 * runner.Megabyte // of all the files; a program may hold every answer
+	maxHeaders = 200
+)
+
+// A line is one line of a source or a header, without its comments.
+type line struct {
+	runner.Place
+	text string // with its strings
+	bare string // with its strings emptied
+	when condition
+}
+
+// A condition says when the preprocessor keeps a line.
+type condition int
+
+const (
+	always   condition = iota // here, at least, where ONLINE_JUDGE is defined
+	offJudge                  // only where ONLINE_JUDGE is not defined
+	unknown                   // under any other #if
+)
+
+var (
+	commentOrLiteral = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
+	quotedInclude    = regexp.MustCompile(`^\s*#\s*include\s*"([^"]+)"`)
+	standardInclude  = regexp.MustCompile(`^\s*#\s*include\s*<bits/stdc\+\+\.h>`)
+
+	conditional = regexp.MustCompile(`^\s*#\s*(if|else|elif|endif)`)
+	ifJudge     = regexp.MustCompile(`^\s*#\s*(ifdef\s+|if\s+(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+	ifNotJudge  = regexp.MustCompile(`^\s*#\s*(ifndef\s+|if\s*!\s*(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+)
+
+// read takes in the sources, and the headers that they name in quotes.
+func (b *build) read() error {
+	b.files = map[string][]byte{}
+	room := maxSource
+	wanted := slices.Clone(b.source.Names)
+	for i := 0; i < len(wanted) && i < len(b.source.Names)+maxHeaders; i++ {
+		name := wanted[i]
+		text, err := readText(b.source.FS, name, room)
+		if err != nil && i < len(b.source.Names) {
+			return err
+		}
+		if err != nil {
+			continue // it may be one of the compiler's own, and if not the compiler will say so
+		}
+		room -= runner.Bytes(len(text))
+		b.files[name] = text
+
+		lines := linesOf(name, string(text))
+		b.code = append(b.code, lines...)
+		for _, l := range lines {
+			match := quotedInclude.FindStringSubmatch(l.text)
+			if match == nil {
+				continue
+			}
+			header := path.Join(path.Dir(name), match[1])
+			if fs.ValidPath(header) && !slices.Contains(wanted, header) {
+				wanted = append(wanted, header)
+			}
+		}
+	}
+	return nil
+}
+
+// readText reads a file as Windows would have it: in any letter case, and in
+// UTF-16 if it begins with that mark.
+func readText(files fs.FS, name string, most runner.Bytes) ([]byte, error) {
+	file, err := files.Open(spelledAsStored(files, name))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, int64(most)+1))
+	if runner.Bytes(len(text)) > most {
+		return nil, fmt.Errorf("%s takes the program past %v", name, maxSource)
+	}
+	return text, err
+}
+
+func spelledAsStored(files fs.FS, name string) string {
+	if _, err := fs.Stat(files, name); err == nil {
+		return name
+	}
+	entries, _ := fs.ReadDir(files, path.Dir(name))
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), path.Base(name)) {
+			return path.Join(path.Dir(name), entry.Name())
+		}
+	}
+	return name
+}
+
+// linesOf returns the lines of a file that hold code.
+func linesOf(name, text string) []line {
+	text = commentOrLiteral.ReplaceAllStringFunc(text, func(found string) string {
+		if found[0] != '/' {
+			return found
+		}
+		return " " + strings.Repeat("\n", strings.Count(found, "\n"))
+	})
+	var lines []line
+	var open conditions
+	for i, text := range strings.Split(text, "\n") {
+		if strings.TrimSpace(text) == "" {
+			continue
+		}
+		open.follow(text)
+		lines = append(lines, line{
+			Place: runner.Place{File: name, Line: i + 1},
+			text:  text,
+			bare:  commentOrLiteral.ReplaceAllString(text, `""`),
+			when:  slices.Max(append([]condition{always}, open...)),
+		})
+	}
+	return lines
+}
+
+// conditions are those of the #if blocks round a line, the outermost first.
+type conditions []condition
+
+func (c *conditions) follow(text string) {
+	directive := conditional.FindStringSubmatch(text)
+	last := len(*c) - 1
+	switch {
+	case directive == nil:
+	case ifJudge.MatchString(text):
+		*c = append(*c, always)
+	case ifNotJudge.MatchString(text):
+		*c = append(*c, offJudge)
+	case directive[1] == "if":
+		*c = append(*c, unknown)
+	case last < 0: // the compiler will say so
+	case directive[1] == "endif":
+		*c = (*c)[:last]
+	case directive[1] == "else" && (*c)[last] == always:
+		(*c)[last] = offJudge
+	case directive[1] == "else" && (*c)[last] == offJudge:
+		(*c)[last] = always
+	default:
+		(*c)[last] = unknown
+	}
+}
+
+// find returns the lines that are surely compiled and that match, outside their strings.
+func (b *build) find(pattern *regexp.Regexp) []line {
+	var found []line
+	for _, l := range b.code {
+		if l.when == always && pattern.MatchString(l.bare) {
+			found = append(found, l)
+		}
+	}
+	return found
+}
+
+func (b *build) beginsWithStandardHeader() bool {
+	alone := b.language == runner.CPlusPlus && len(b.source.Names) == 1
+	return alone && len(b.code) > 0 && standardInclude.MatchString(b.code[0].text)
+}
