@@ -5,7 +5,7 @@
   const files = document.currentScript.dataset;
 
   /** Shared with guard.js and still.js, which may run first, and read by app/internal/browser. */
-  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null, findStored, fetchGzipped });
+  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null, findStored });
 
   /** Resolves once the page is parsed and its deferred scripts, Go's glue among them, have run. */
   const parsed = new Promise((resolve) => {
@@ -115,11 +115,6 @@
       if (value?.includes(mention)) found.push(key, value);
     }
     return found;
-  }
-
-  /** @param {string} url @returns {Promise<Response>} the file, unpacked */
-  async function fetchGzipped(url) {
-    return new Response((await fetch(url)).body.pipeThrough(new DecompressionStream("gzip")));
   }
 
   async function load() {

@@ -3,9 +3,7 @@ package e2e
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -128,21 +126,9 @@ func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
 	p.waitText(".lesson-head", "Exercise 2 of")
 }
 
-func TestLongTextsAreFetchedOnlyWhenOpened(t *testing.T) {
+func TestAnUnknownLessonLeadsToTheListInAnyLanguage(t *testing.T) {
 	t.Parallel()
-	var asked atomic.Int32
-	failingOnce := onFiles(".json", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		if asked.Add(1) == 1 {
-			next = http.NotFoundHandler()
-		}
-		next.ServeHTTP(w, r)
-	})
-	p := open(t, "#/board", servedBy(newHost(t, builtSite(t), failingOnce)), allowErrors("404"))
-	if asked.Load() != 0 || strings.Contains(string(readFile(t, builtSite(t), "web/app.wasm")), "Short lessons that you play") {
-		t.Error("the first visit pays for the long texts")
-	}
-	p.visit("#/learn?lesson=nonsense")
-	p.click("Try again")
+	p := open(t, "#/learn?lesson=nonsense")
 	p.waitText("#alert", "nonsense")
 	p.waitText(".learn", "Short lessons that you play")
 	p.choose("header select", "zh-Hant")

@@ -19,8 +19,7 @@ type definitions struct {
 }
 
 type languageFiles struct {
-	LongTexts string `json:"longTexts"`
-	Manifest  string `json:"manifest"`
+	Manifest string `json:"manifest"`
 }
 
 // generated returns the files that are written from the Go, so that no move or sentence has a second source.
@@ -28,13 +27,7 @@ func generated(checkout fs.FS) (all files, err error) {
 	all = files{}
 	defined, words := classicDefinitions(), map[text.Language][]string{}
 	for _, language := range text.Languages {
-		names := languageFiles{fmt.Sprintf("web/long-%s.gzip.json", language), fmt.Sprintf("web/manifest-%s.webmanifest", language)}
-		longTexts, err := text.LongFile(language)
-		if err != nil {
-			return nil, err
-		}
-		// A first visit caches every language's, and many hosts compress nothing.
-		all[names.LongTexts] = thorough.gzipped(longTexts)
+		names := languageFiles{fmt.Sprintf("web/manifest-%s.webmanifest", language)}
 		if all[names.Manifest], err = manifestIn(language, checkout); err != nil {
 			return nil, err
 		}

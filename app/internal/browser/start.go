@@ -23,11 +23,6 @@ func Ready() { document().Get("documentElement").Call("setAttribute", "data-read
 // loader returns what web/loader.js leaves for the app.
 func loader() app.Value { return global("magicBoardLoader") }
 
-// longTextsURL returns where a language's long texts are. The name has a hash, so only the build knows it.
-func longTextsURL(language string) string {
-	return global("magicBoardDefinitions").Get("languages").Get(language).Get("longTexts").String()
-}
-
 // ScrambleWanted reports whether Scramble was clicked while the page was loading.
 func ScrambleWanted() bool { return loader().Get("scramble").Truthy() }
 

@@ -69,7 +69,7 @@ func (m method) allows(s State) bool { return s.last != "C" && !m.inWord(s) }
 
 func (method) subject(game.Puzzle) string { return "" }
 
-var stageNames = [...]text.Long{
+var stageNames = [...]text.Sentence{
 	board.StagePair: text.StagePair, board.StageSpace: text.StageSpace,
 	board.StageUpright: text.StageUpright, board.StageHome: text.StageHome,
 }
@@ -88,7 +88,7 @@ func (m method) reason(s State) string {
 	return text.MethodReason(m.step(s))
 }
 
-func (m method) achieved(s State) text.Long {
+func (m method) achieved(s State) text.Sentence {
 	switch {
 	case plan(s.Position, s.Puzzle.Goal)[0].Stage == board.StagePair:
 		return text.LearnSomePaired
@@ -100,7 +100,7 @@ func (m method) achieved(s State) text.Long {
 	return text.LearnUpright
 }
 
-var tooEarly = [...]text.Long{
+var tooEarly = [...]text.Sentence{
 	board.SideBySide: text.EarlySideBySide, board.Unpaired: text.EarlyUnpaired, board.Crowded: text.EarlyCrowded,
 	board.OddColumn: text.EarlyOddColumn, board.OnlyGrip: text.EarlyOnlyGrip,
 }

@@ -12,7 +12,7 @@ import (
 
 // A Course is a run of lessons under one heading.
 type Course struct {
-	Title   text.Long
+	Title   text.Sentence
 	Lessons []*Lesson
 }
 
@@ -26,13 +26,13 @@ var Courses = []Course{
 // A Lesson is a few exercises on one idea.
 type Lesson struct {
 	Name      string // in links and saved progress, so it never changes
-	Title     text.Long
+	Title     text.Sentence
 	Exercises []Exercise
 }
 
 // An Exercise is a kind of puzzle, dealt afresh until the player gets one right.
 type Exercise struct {
-	say    text.Long
+	say    text.Sentence
 	deal   dealer
 	coach  coach
 	guided bool // the advice is shown unasked, and slips do not count

@@ -4,7 +4,6 @@ package lesson
 
 import (
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"regexp"
 	"slices"
@@ -15,14 +14,6 @@ import (
 	"magicboard/app/internal/text"
 	"magicboard/solver/board"
 )
-
-func TestMain(m *testing.M) {
-	file, err := text.LongFile(text.English)
-	if err != nil || text.LoadLong(text.English, file) != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
 
 func eachExercise(t *testing.T, seeds int, test func(t *testing.T, s State)) {
 	for _, l := range All() {

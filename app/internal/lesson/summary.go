@@ -4,7 +4,7 @@ import "magicboard/app/internal/text"
 
 // A Rule is one line of the method's summary, with a board that calls for it.
 type Rule struct {
-	Words   text.Long
+	Words   text.Sentence
 	Example string
 }
 
@@ -13,7 +13,7 @@ func (r Rule) Picked() string { return spell(plan(r.Example, toSolved("").Goal)[
 
 // A Stage is a part of the method's summary.
 type Stage struct {
-	Title text.Long
+	Title text.Sentence
 	Rules []Rule
 }
 

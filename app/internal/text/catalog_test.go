@@ -61,18 +61,18 @@ func TestFlawsAreFound(t *testing.T) {
 	}
 }
 
-// names returns the names in sentences.go: the sentences, then the long texts.
+// names returns the names in sentences.go.
 func names(t *testing.T) []string {
 	source, err := os.ReadFile("sentences.go")
 	if err != nil {
 		t.Fatal(err)
 	}
 	all := strings.Fields(strings.Join(regexp.MustCompile(`(?m)^\t\w+$`).FindAllString(string(source), -1), ""))
-	return slices.DeleteFunc(all, func(name string) bool { return name == "sentenceCount" || name == "longCount" })
+	return slices.DeleteFunc(all, func(name string) bool { return name == "sentenceCount" })
 }
 
 func TestEveryLanguageIsWhole(t *testing.T) {
-	wordsOf := func(c *catalog) []string { return slices.Concat(c.sentences[1:], c.long()[1:]) }
+	wordsOf := func(c *catalog) []string { return c.sentences[1:] }
 	original := wordsOf(&english)
 	for _, c := range catalogs {
 		words := wordsOf(c)
@@ -124,25 +124,6 @@ func TestEverySentenceIsUsed(t *testing.T) {
 	for _, name := range names(t) {
 		if !used[name] {
 			t.Errorf("nothing uses %s", name)
-		}
-	}
-}
-
-func TestALongIsReadFromItsFile(t *testing.T) {
-	t.Cleanup(func() { clear(fetched) })
-	for _, l := range Languages {
-		using(t, l)
-		for _, wrong := range []string{"<h1>Not found</h1>", `["", "of another build"]`} {
-			if LoadLong(l, []byte(wrong)) == nil || LongLoaded() || LearnLead.String() != "" {
-				t.Errorf("%s: %s was taken for the texts", l, wrong)
-			}
-		}
-		file, err := LongFile(l)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := LoadLong(l, file); err != nil || LearnLead.String() != l.catalog().long()[LearnLead] {
-			t.Errorf("%s: read %q, %v", l, LearnLead, err)
 		}
 	}
 }

@@ -14,7 +14,6 @@ type catalog struct {
 	name      string // what it calls itself
 	sentences [sentenceCount]string
 	judge     map[string]string // package judge's messages, by their ids
-	long      func() *[longCount]string
 }
 
 // A Language is a BCP 47 tag.

@@ -278,11 +278,8 @@ const (
 	reletteredBoard
 	rearrangedBoard
 
-	// What the Learn page says before its long texts have come.
+	// The Learn page.
 	LearnTab
-	LessonsLoading
-	LessonsFailed
-	LessonsRetry
 	LearnUnknown
 
 	// The "My results" page.
@@ -636,13 +633,6 @@ const (
 	loadStalled
 	appStopped
 
-	sentenceCount
-)
-
-// The names of the long texts.
-const (
-	_ Long = iota // none
-
 	// The editorial. A blank line parts paragraphs, and back quotes mark code.
 	EditorialLead
 	EditorialContents
@@ -869,5 +859,5 @@ const (
 	LessonRelabelGiveUpIdea
 	LessonRelabelGiveUpOwn
 
-	longCount
+	sentenceCount
 )

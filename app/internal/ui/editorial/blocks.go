@@ -24,7 +24,7 @@ func (f figure) node(e *Editorial) dom.Node {
 }
 
 // prose is paragraphs, with code between back quotes.
-type prose struct{ words text.Long }
+type prose struct{ words text.Sentence }
 
 func (p prose) node(*Editorial) dom.Node { return dom.Component(p) }
 
@@ -39,7 +39,7 @@ func (p prose) Render() *dom.Element {
 	}))
 }
 
-type code struct{ lines text.Long }
+type code struct{ lines text.Sentence }
 
 func (c code) node(*Editorial) dom.Node { return dom.Component(c) }
 

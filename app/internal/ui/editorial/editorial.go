@@ -121,7 +121,7 @@ func heading(id, title string) dom.Node {
 
 type sectionView struct {
 	id      string
-	title   text.Long
+	title   text.Sentence
 	blocks  dom.Group
 	current bool
 	frame   *frame.Frame

@@ -56,13 +56,6 @@ func TestRankCountsTheOrdersBefore(t *testing.T) {
 // program joins the code blocks in a language.
 func program(t *testing.T, language text.Language) (source string) {
 	t.Cleanup(func() { text.Use(text.English) })
-	file, err := text.LongFile(language)
-	if err == nil {
-		err = text.LoadLong(language, file)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
 	text.Use(language)
 	for _, s := range sections() {
 		for _, b := range s.blocks {

@@ -39,8 +39,10 @@ type rankView struct {
 
 func (v rankView) Render() *dom.Element {
 	sum, terms := rank(v.tiles)
-	titles := []text.Long{text.EditorialRankTile, text.EditorialRankSmaller, text.EditorialRankWeight, text.EditorialRankProduct}
-	head := dom.Each(titles, func(_ int, title text.Long) dom.Node { return dom.El("th").Attr("scope", "col").Text(title.String()) })
+	titles := []text.Sentence{text.EditorialRankTile, text.EditorialRankSmaller, text.EditorialRankWeight, text.EditorialRankProduct}
+	head := dom.Each(titles, func(_ int, title text.Sentence) dom.Node {
+		return dom.El("th").Attr("scope", "col").Text(title.String())
+	})
 	rows := dom.Each(terms, func(i int, t term) dom.Node {
 		return dom.El("tr",
 			dom.El("th").Attr("scope", "row").Text(v.tiles[i:i+1]),

@@ -8,19 +8,19 @@ import (
 // A section is a heading and its blocks. Links name it by its id.
 type section struct {
 	id     string
-	title  text.Long
+	title  text.Sentence
 	blocks []block
 }
 
 type part struct {
-	title    text.Long
+	title    text.Sentence
 	sections []section
 }
 
-func of(id string, title text.Long, blocks ...block) section { return section{id, title, blocks} }
+func of(id string, title text.Sentence, blocks ...block) section { return section{id, title, blocks} }
 
 // cause returns the section that the checker links to for c.
-func cause(c judge.Cause, title, words text.Long, shown example) section {
+func cause(c judge.Cause, title, words text.Sentence, shown example) section {
 	return of(c.String(), title, prose{words}, shown)
 }
 

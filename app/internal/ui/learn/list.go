@@ -57,7 +57,7 @@ func (v list) course(_ int, c lesson.Course) dom.Node {
 	return parts.Card(c.Title.String(), parts.Note(text.LearnDoneCount.Of(done, len(c.Lessons))), rows)
 }
 
-func (v list) row(name string, title text.Long, mark dom.Node) *dom.Element {
+func (v list) row(name string, title text.Sentence, mark dom.Node) *dom.Element {
 	return dom.El("li", v.frame.Link(dom.El("a", dom.El("span.lesson-mark", mark), dom.Text(title.String())), address(name)))
 }
 

@@ -28,7 +28,6 @@ type Progress interface {
 type page struct {
 	frame     *frame.Frame
 	progress  Progress
-	texts     *fetcher
 	player    *player
 	editorial *editorial.Editorial
 
@@ -38,7 +37,7 @@ type page struct {
 
 // New returns the page.
 func New(f *frame.Frame, progress Progress) frame.Page {
-	p := &page{frame: f, progress: progress, texts: &fetcher{}, editorial: editorial.New(f)}
+	p := &page{frame: f, progress: progress, editorial: editorial.New(f)}
 	p.player = &player{frame: f, progress: progress}
 	browser.Listen("storage", func(browser.Event) {
 		if shown, _ := f.Shown(); shown == link.Learn {
@@ -81,7 +80,7 @@ func (p *page) readProgress() {
 
 func (p *page) Leave() { p.editorial.Leave() }
 
-func (p *page) playing() bool { return text.LongLoaded() && lesson.Named(p.name) != nil }
+func (p *page) playing() bool { return lesson.Named(p.name) != nil }
 
 // Key plays the lesson that is shown.
 func (p *page) Key(e browser.Event) {
@@ -92,9 +91,6 @@ func (p *page) Key(e browser.Event) {
 
 // Render gives each view a place of its own, so that none inherits another's elements or focus.
 func (p *page) Render() dom.Node {
-	if !text.LongLoaded() {
-		return p.texts.render()
-	}
 	views := make(dom.Group, 5)
 	switch p.name {
 	case "":
