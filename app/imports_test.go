@@ -10,13 +10,14 @@ import (
 )
 
 func TestImportsRunOneWay(t *testing.T) {
+	const components = `^magicboard/app$|/internal/ui|/view$|/editorial$|/search$`
 	rules := []struct{ imported, onlyBy string }{
 		{`^magicboard/app/`, `^magicboard/app`},
-		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, `/internal/(browser|ui/dom|standin/crypto/rand)$`},
-		{`^net/http$`, `/cmd/site$`}, // the wasm has only a stand-in for it
-		{`/internal/ui`, `/internal/ui|^magicboard/app$`},
-		{`/app/internal/text$`, `/internal/(ui|lesson)|/cmd/site$`},
-		{`/internal/browser$`, `/internal/(ui|search)|^magicboard/app$`},
+		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, components + `|/internal/browser$|/solver/cmd/|/standin/`},
+		{`^net/http$`, `/cmd/site$`}, // the published wasm has only a stand-in for it
+		{`/internal/ui|/view$`, components},
+		{`/app/internal/text$`, components + `|/internal/(learn|explore/picture)|/cmd/site$`},
+		{`/internal/browser$`, components},
 	}
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "magicboard/...")
 	list.Env = append(list.Environ(), "GOOS=js", "GOARCH=wasm")

@@ -5,9 +5,11 @@ package main
 import (
 	"runtime/debug"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/search"
-	"magicboard/app/internal/ui"
+	"magicboard/app/internal/play/search"
+	"magicboard/app/internal/ui/shell"
 	"magicboard/solver/board"
 	"magicboard/solver/relabel"
 )
@@ -23,5 +25,7 @@ func main() {
 		board.Classic().Table()
 		relabel.Identity().Cost()
 	})
-	ui.Run()
+	// Any narrower route gives a 404 under a sub-path.
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return &shell.Shell{} })
+	app.RunWhenOnBrowser()
 }

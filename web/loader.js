@@ -5,7 +5,7 @@
   const files = document.currentScript.dataset;
 
   /** Shared with guard.js and still.js, which may run first, and read by app/internal/browser. */
-  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null, findStored });
+  const loader = Object.assign((window.magicBoardLoader ??= {}), { begun: true, storage: null, findStored, handOver });
 
   /** Resolves once the page is parsed and its deferred scripts, Go's glue among them, have run. */
   const parsed = new Promise((resolve) => {
@@ -117,6 +117,15 @@
     return found;
   }
 
+  /** The app calls this when it can take the still frame's place. */
+  function handOver() {
+    loader.focus = document.activeElement.id;
+    document.getElementById("still").remove();
+    document.documentElement.classList.remove("starting");
+    if (loader.focus) document.getElementById(loader.focus)?.focus({ preventScroll: true });
+    document.documentElement.setAttribute("data-ready", "");
+  }
+
   async function load() {
     // The second try goes past the browser's cache, which may have kept a damaged file.
     const module = await compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
@@ -128,12 +137,11 @@
       started.postMessage({ module, glue: document.getElementById("glue").src });
       return started;
     };
-    loader.focus = document.activeElement.id;
     window.goappGetenv = () => "";
     mendAddress();
-    // go-app replaces the body's first element, and extensions and hosts put their own there.
-    const still = document.getElementById("still");
-    if (still.previousElementSibling) document.body.prepend(still);
+    // go-app replaces the body's first element. The still frame stays until the app has drawn its page.
+    document.documentElement.classList.add("starting");
+    document.body.prepend(document.createElement("div"));
     loader.report?.();
     // This settles only when the app has died.
     withoutStorage(() => go.run(instance)).finally(() => fail("stopped"));

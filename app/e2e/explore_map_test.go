@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"magicboard/app/internal/atlas"
+	"magicboard/app/internal/explore/diagram"
 	"magicboard/solver/board"
 )
 
@@ -21,7 +21,7 @@ const (
 // A mapDot is a board of the classic map whose middle is the solved board.
 type mapDot struct {
 	board, word string
-	at          atlas.Point
+	at          diagram.Point
 }
 
 func mapDotOf(t testing.TB, position string) mapDot {
@@ -32,7 +32,7 @@ func mapDotOf(t testing.TB, position string) mapDot {
 		t.Fatal(err)
 	}
 	word, _ := classic.Table().AppendWord(nil, classic.Solved(), b)
-	layout := atlas.NewLayout(atlas.NewTree(classic))
+	layout := diagram.NewLayout(diagram.NewTree(classic))
 	n, _ := layout.Find(classic.Solved(), b)
 	return mapDot{position, string(word), layout.At(n)}
 }
@@ -44,7 +44,7 @@ func (p *page) waitMapPainted() {
 }
 
 // mapPoint returns where a place on the map is in the window.
-func (p *page) mapPoint(camera atlas.Camera, at atlas.Point) point {
+func (p *page) mapPoint(camera diagram.Camera, at diagram.Point) point {
 	p.t.Helper()
 	middle, side := p.middleOf(mapCanvas), eval[float64](p, query(mapCanvas)+".getBoundingClientRect().width")
 	shown := camera.Show(at)
@@ -58,8 +58,8 @@ func (p *page) waitMapChosen(position, word string) {
 }
 
 // mapPixel is JavaScript for the canvas's colour at a place, as "r,g,b,a".
-func mapPixel(at atlas.Point) string {
-	shown := atlas.Whole().Show(at)
+func mapPixel(at diagram.Point) string {
+	shown := diagram.Whole().Show(at)
 	return fmt.Sprintf(`(c => c.getContext("2d").getImageData(c.width*%v, c.height*%v, 1, 1).data.join())(%s)`, shown.X, shown.Y, query(mapCanvas))
 }
 
@@ -70,7 +70,7 @@ func TestExplorePointAtADotPickItAndPlayIt(t *testing.T) {
 	for _, position := range []string{"58764123", "87216534"} {
 		dot := mapDotOf(t, position)
 		p.waitFor(mapPixel(dot.at) + `.split(",")[3] > 200`)
-		at := p.mapPoint(atlas.Whole(), dot.at)
+		at := p.mapPoint(diagram.Whole(), dot.at)
 		p.do(chromedp.MouseEvent(chromedp.MouseMoved, at.X, at.Y))
 		p.waitVisible(mapTip)
 		p.waitAttribute(mapTip, "data-word", dot.word)
@@ -97,16 +97,16 @@ func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
 	p.waitFragment("#/explore?view=map&at=46583721&zoom=32")
 	p.waitMapPainted()
 
-	layout := atlas.NewLayout(atlas.NewTree(classic))
-	tapNear := func(camera atlas.Camera, shown atlas.Point) {
+	layout := diagram.NewLayout(diagram.NewTree(classic))
+	tapNear := func(camera diagram.Camera, shown diagram.Point) {
 		n, _ := layout.Nearest(camera.Under(shown), layout.Farthest())
 		at := p.mapPoint(camera, layout.At(n))
 		p.do(chromedp.TapXY(at.X, at.Y))
 		p.waitMapChosen(layout.Board(classic.Solved(), n).String(), layout.Word(n))
 		p.waitVisible(mapTip)
 	}
-	camera := atlas.Aim(crowded.at, 32)
-	tapNear(camera, atlas.Point{X: 0.25, Y: 0.3})
+	camera := diagram.Aim(crowded.at, 32)
+	tapNear(camera, diagram.Point{X: 0.25, Y: 0.3})
 
 	chosen := p.attribute(mapChosen, "data-board")
 	p.swipe(mapCanvas, 100, 0)
@@ -119,7 +119,7 @@ func TestExploreZoomTapAndDragOnAPhone(t *testing.T) {
 	p.waitFor(`location.hash.includes("&x=")`)
 	p.reload()
 	p.waitMapPainted()
-	tapNear(atlas.Aim(camera.Under(atlas.Point{X: 0.5 - 100/side, Y: 0.5}), 32), atlas.Point{X: 0.2, Y: 0.7})
+	tapNear(diagram.Aim(camera.Under(diagram.Point{X: 0.5 - 100/side, Y: 0.5}), 32), diagram.Point{X: 0.2, Y: 0.7})
 }
 
 func TestExploreMapByKeyboard(t *testing.T) {
@@ -155,7 +155,7 @@ func TestExploreScrubAndPlayTheSearch(t *testing.T) {
 
 func TestExploreMapFollowsTheWindow(t *testing.T) {
 	t.Parallel()
-	middle := mapPixel(atlas.Point{})
+	middle := mapPixel(diagram.Point{})
 	light, night := open(t, "#/explore"), open(t, "#/explore", dark(), viewport(500, 700))
 	light.waitMapPainted()
 	night.waitMapPainted()

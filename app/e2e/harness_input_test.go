@@ -134,6 +134,7 @@ func (p *page) clickOn(selector string) {
 func (p *page) clickAt(at point) {
 	p.t.Helper()
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, at.X, at.Y), chromedp.MouseClickXY(at.X, at.Y))
+	p.awaitDrawing()
 }
 
 func (p *page) hover(selector string) {
@@ -146,6 +147,7 @@ func (p *page) hover(selector string) {
 func (p *page) press(keys string, held ...kb.Modifier) {
 	p.t.Helper()
 	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...)))
+	p.awaitDrawing()
 }
 
 // typeInto replaces the content of the field whose accessible name begins with name, key by key.
@@ -160,6 +162,7 @@ func (p *page) pasteInto(name, text string) {
 	p.t.Helper()
 	p.clearField(name)
 	call(p, input.InsertText, input.InsertTextParams{Text: text})
+	p.awaitDrawing()
 }
 
 func (p *page) clearField(name string) {
@@ -175,6 +178,7 @@ func (p *page) choose(selector, value string) {
 	p.waitFor("[..." + query(selector) + ".options].some(o => o.value === " + quote(value) + ")")
 	p.run("{const select = " + query(selector) + "; select.focus(); select.value = " + quote(value) +
 		`; for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, {bubbles: true}))}`)
+	p.awaitDrawing()
 }
 
 // tap touches the middle of the first visible match of selector. It needs the phone option.
@@ -182,6 +186,7 @@ func (p *page) tap(selector string) {
 	p.t.Helper()
 	at := p.middleOf(selector)
 	p.do(chromedp.TapXY(at.X, at.Y))
+	p.awaitDrawing()
 }
 
 // swipe draws a finger by (dx, dy) across the middle of the first visible match of selector.
@@ -198,4 +203,12 @@ func (p *page) swipe(selector string, dx, dy float64) {
 		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: finger(step)})
 	}
 	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	p.awaitDrawing()
+}
+
+// awaitDrawing lets go-app draw what an input has changed. It does that on a timer of
+// under 10 ms, and timers fire in order, so this holds on a machine of any speed.
+func (p *page) awaitDrawing() {
+	// This fails only if the input has replaced the document.
+	_, _ = tryEval[chromedp.Void](p, "new Promise(done => setTimeout(() => setTimeout(done, 10), 10))")
 }

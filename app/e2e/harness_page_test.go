@@ -130,6 +130,7 @@ func (p *page) waitLoaded() {
 		p.waitFor(`document.readyState !== "loading"`)
 	} else {
 		p.waitReady()
+		p.awaitDrawing()
 	}
 }
 
@@ -151,6 +152,7 @@ func (p *page) travel(steps int) {
 		}
 		return err
 	})
+	p.awaitDrawing()
 }
 
 // do runs chromedp actions, for what the harness has no method for.

@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -11,7 +13,11 @@ import (
 )
 
 // patience is how long anything may take. It is no speed limit: only a failing test waits it out.
-const patience = 60 * time.Second
+// PATIENCE=10s shortens it.
+var patience = func() time.Duration {
+	given, _ := time.ParseDuration(os.Getenv("PATIENCE"))
+	return cmp.Or(given, time.Minute)
+}()
 
 // retry calls attempt until it succeeds or patience runs out, and returns its last error.
 func retry(attempt func() error) error {

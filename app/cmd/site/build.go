@@ -9,7 +9,7 @@ import (
 // hotPackages run the searches, draw Explore's map, or redraw the page at each move.
 var hotPackages = []string{
 	"runtime", "internal/...", "math", "math/bits", "sync/...",
-	"magicboard/solver/board", "magicboard/solver/relabel", "magicboard/app/internal/atlas",
+	"magicboard/solver/board", "magicboard/solver/relabel", "magicboard/app/internal/explore/diagram",
 	"syscall/js", "github.com/maxence-charriere/go-app/v9/pkg/app", "magicboard/app/internal/ui/dom",
 }
 

@@ -6,7 +6,7 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 type Bitmap struct{ canvas, context app.Value }
 
 // SavePNG offers what draw makes as a file, and reports whether the browser could encode it.
-func SavePNG(name string, draw func(*Bitmap), done func(ok bool)) {
+func SavePNG(ctx app.Context, name string, draw func(*Bitmap), done func(ok bool)) {
 	b := &Bitmap{canvas: document().Call("createElement", "canvas")}
 	var encoded app.Func
 	encoded = function(func(blob app.Value) {
@@ -14,10 +14,10 @@ func SavePNG(name string, draw func(*Bitmap), done func(ok bool)) {
 		// Safari frees a canvas's memory only when it is made small.
 		b.canvas.Set("height", 0)
 		if !blob.Truthy() {
-			deliver(func() { done(false) })
+			dispatch(ctx, func() { done(false) })
 			return
 		}
-		File{value: blob}.Read(func(data []byte, err error) {
+		File{value: blob}.Read(ctx, func(data []byte, err error) {
 			if err == nil {
 				Download(name, "image/png", data)
 			}

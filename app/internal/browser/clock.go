@@ -1,6 +1,10 @@
 package browser
 
-import "time"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Now returns the time in the zone that the browser is in at this moment.
 // Go's time.Local is a fixed offset, taken at start-up.
@@ -18,16 +22,16 @@ func UntilTomorrow() time.Duration {
 	return time.Duration(clock.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
 }
 
-// NextMinute delivers tick once the clock shows another minute, or another date
+// NextMinute calls tick once the clock shows another minute, or another date
 // after a change of zone. It looks every second, since timers stand still while
 // a device sleeps.
-func NextMinute(tick func()) {
+func NextMinute(ctx app.Context, tick func()) {
 	const minute = "2006-01-02 15:04"
 	began := Now().Format(minute)
-	go func() {
+	ctx.Async(func() {
 		for Now().Format(minute) == began {
 			time.Sleep(time.Second)
 		}
-		deliver(tick)
-	}()
+		dispatch(ctx, tick)
+	})
 }

@@ -24,6 +24,22 @@ func KeepFocus(id string) {
 	}
 }
 
+// RescueFocus moves the keyboard to the first of these elements that is there,
+// whenever a drawing removes the element that had it.
+func RescueFocus(ids ...string) {
+	focused := body()
+	document().Call("addEventListener", "focusin", function(func(e app.Value) { focused = e.Get("target") }))
+	rescue := function(func(app.Value) {
+		if focused.Get("isConnected").Bool() {
+			return
+		}
+		for _, id := range ids {
+			KeepFocus(id)
+		}
+	})
+	global("MutationObserver").New(rescue).Call("observe", body(), map[string]any{"childList": true, "subtree": true})
+}
+
 // FocusWithin moves the keyboard to an element, without scrolling, if it is elsewhere in a box.
 func FocusWithin(boxID, id string) {
 	if box := element(boxID); box.Truthy() && box.Call("contains", document().Get("activeElement")).Bool() {
@@ -40,9 +56,12 @@ func SelectAll(id string) {
 }
 
 // SetValue sets a field's value, leaving the caret alone if it is so already.
-func SetValue(id, value string) {
-	if e := element(id); e.Truthy() && e.Get("value").String() != value {
-		e.Set("value", value)
+func SetValue(id, value string) { SetFieldValue(element(id), value) }
+
+// SetFieldValue is SetValue for a field's own JavaScript value.
+func SetFieldValue(field app.Value, value string) {
+	if field.Truthy() && field.Get("value").String() != value {
+		field.Set("value", value)
 	}
 }
 
@@ -93,10 +112,10 @@ func stringsOf(array app.Value) []string {
 func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
 
 // FollowMedia calls follow with whether a media query holds: at once, and after each change.
-func FollowMedia(query string, follow func(holds bool)) {
+func FollowMedia(ctx app.Context, query string, follow func(holds bool)) {
 	list := app.Window().Call("matchMedia", query)
 	read := func() { follow(list.Get("matches").Bool()) }
-	list.Call("addEventListener", "change", function(func(app.Value) { deliver(read) }))
+	listenTo(ctx, list, "change", func(Event) { read() })
 	read()
 }
 

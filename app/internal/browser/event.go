@@ -15,6 +15,9 @@ func EventOf(e app.Event) Event { return Event{e.Value} }
 // PreventDefault stops what the browser would do.
 func (e Event) PreventDefault() { e.value.Call("preventDefault") }
 
+// Prevented reports whether a handler has stopped what the browser would do.
+func (e Event) Prevented() bool { return e.value.Get("defaultPrevented").Truthy() }
+
 // Value returns what the event's field holds.
 func (e Event) Value() string { return e.value.Get("target").Get("value").String() }
 

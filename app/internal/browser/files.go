@@ -29,9 +29,9 @@ func (e Event) File() (File, bool) {
 	return File{f.Get("name").String(), f.Get("size").Int(), f}, true
 }
 
-// Read delivers the file's bytes.
-func (f File) Read(done func(data []byte, err error)) {
-	settle(f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+// Read calls done with the file's bytes.
+func (f File) Read(ctx app.Context, done func(data []byte, err error)) {
+	settle(ctx, f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 		if !ok {
 			done(nil, errRefused)
 			return

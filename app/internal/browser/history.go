@@ -3,8 +3,6 @@ package browser
 import (
 	"strings"
 	"time"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // An Entry is a place in the tab's history.
@@ -23,48 +21,26 @@ const (
 // leavingTime is how long updates wait once the page has begun to leave. It may stay after all.
 const leavingTime = 10 * time.Second
 
+// A tab is what a History needs of the browser.
+type tab interface {
+	entry() Entry
+	write(e Entry, push bool) error
+
+	// The unwritten text outlives a reload.
+	unwritten() string
+	keepUnwritten(text string)
+
+	now() time.Time
+	// later calls back after the delay, in place of any callback that is waiting.
+	later(delay time.Duration, callback func())
+}
+
 // History keeps the address bar in step with the page.
 type History struct {
+	tab             tab
 	wanted, written Entry
 	paidUntil       time.Time // each update moves it on by updateInterval
-	stopWaiting     func()
-}
-
-// NewHistory calls moved after Back, Forward or an edited address.
-func NewHistory(moved func()) *History {
-	h := &History{}
-	h.read()
-	// A reload opens the entry as it was when the reload began, whatever is written meanwhile.
-	Listen("beforeunload", func(Event) { h.flushAfter(leavingTime) })
-	Listen("pagehide", func(Event) { h.keepUnwritten() })
-	Listen("popstate", func(Event) {
-		h.keepUnwritten()
-		h.read()
-		moved()
-	})
-	return h
-}
-
-func (h *History) read() {
-	h.written = Entry{Fragment: global("location").Get("hash").String()}
-	if note := history().Get("state"); note.Type() == app.TypeString {
-		h.written.Note = note.String()
-	}
-	h.wanted = h.written
-	if kept := strings.Split(Draft(unwrittenDraft), "\n"); len(kept) == 4 && h.written == (Entry{kept[0], kept[1]}) {
-		h.wanted = Entry{kept[2], kept[3]}
-		KeepDraft(unwrittenDraft, "")
-	}
-}
-
-const unwrittenDraft = "entry"
-
-// keepUnwritten saves a change that was still waiting as its entry was left, for
-// the return there. Only a note tells that entry from another with its fragment.
-func (h *History) keepUnwritten() {
-	if h.wanted != h.written && h.written.Note != "" {
-		KeepDraft(unwrittenDraft, strings.Join([]string{h.written.Fragment, h.written.Note, h.wanted.Fragment, h.wanted.Note}, "\n"))
-	}
+	waiting         bool      // a flush is due later
 }
 
 // Current returns the entry that the page is at.
@@ -74,7 +50,7 @@ func (h *History) Current() Entry { return h.wanted }
 func (h *History) Push(e Entry) {
 	h.flush()
 	h.wanted = e
-	h.write("pushState")
+	h.write(true)
 }
 
 // Replace changes the present entry: at once, or shortly if updates are coming fast.
@@ -82,51 +58,65 @@ func (h *History) Push(e Entry) {
 // since Chromium then reloads the old address with no note at all.
 func (h *History) Replace(e Entry) {
 	h.wanted = e
-	if h.written.Note == "" && e.Note != "" || h.stopWaiting == nil && time.Until(h.paidUntil) < updateBurst*updateInterval {
+	firstNote := h.written.Note == "" && e.Note != ""
+	withinBurst := h.paidUntil.Sub(h.tab.now()) < updateBurst*updateInterval
+	if firstNote || withinBurst && !h.waiting {
 		h.flush()
 	} else {
 		h.flushLater()
 	}
 }
 
+// arrive takes up the entry that the browser is at, with any change that was
+// still waiting when that entry was left.
+func (h *History) arrive() {
+	h.written = h.tab.entry()
+	h.wanted = h.written
+	kept := strings.Split(h.tab.unwritten(), "\n")
+	if len(kept) == 4 && h.written == (Entry{kept[0], kept[1]}) {
+		h.wanted = Entry{kept[2], kept[3]}
+		h.tab.keepUnwritten("")
+	}
+}
+
+// depart saves a change that is still waiting, for the return to its entry.
+// Only a note tells that entry from another with its fragment.
+func (h *History) depart() {
+	if h.wanted != h.written && h.written.Note != "" {
+		lines := []string{h.written.Fragment, h.written.Note, h.wanted.Fragment, h.wanted.Note}
+		h.tab.keepUnwritten(strings.Join(lines, "\n"))
+	}
+}
+
 func (h *History) flush() {
 	if h.wanted != h.written {
-		h.write("replaceState")
+		h.write(false)
 	}
 }
 
 func (h *History) flushLater() {
-	if h.stopWaiting == nil {
+	if !h.waiting {
 		h.flushAfter(updateInterval)
 	}
 }
 
 func (h *History) flushAfter(delay time.Duration) {
-	if h.stopWaiting != nil {
-		h.stopWaiting()
-	}
-	h.stopWaiting = After(delay, func() {
-		h.stopWaiting = nil
+	h.waiting = true
+	h.tab.later(delay, func() {
+		h.waiting = false
 		h.flush()
 	})
 }
 
-func (h *History) write(method string) {
-	if now := time.Now(); h.paidUntil.Before(now) {
+func (h *History) write(push bool) {
+	now := h.tab.now()
+	if h.paidUntil.Before(now) {
 		h.paidUntil = now
 	}
 	h.paidUntil = h.paidUntil.Add(updateInterval)
-	if try(func() { history().Call(method, h.wanted.Note, "", h.wanted.Fragment) }) != nil {
+	if err := h.tab.write(h.wanted, push); err != nil {
 		h.flushLater()
 		return
 	}
 	h.written = h.wanted
-}
-
-// URL returns the whole link to a fragment of this site. It leaves out the query
-// string, which is only ever somebody's tracking.
-func URL(fragment string) string {
-	page, _, _ := strings.Cut(global("location").Get("href").String(), "#")
-	page, _, _ = strings.Cut(page, "?")
-	return page + fragment
 }

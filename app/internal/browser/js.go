@@ -1,20 +1,19 @@
-// Package browser is the only Go that touches JavaScript. It uses go-app's
-// values, so it compiles on the host too.
+// Package browser wraps what the page needs of the browser and go-app does not
+// offer. It uses go-app's values, so it compiles on the host too.
+//
+// A function that calls back later takes a component's context. The callback
+// runs through that context's Dispatch, so the component is redrawn after it,
+// and it is dropped if the component has been dismounted. Pass the context from
+// OnMount: that of an event belongs to one element, which may soon be gone.
 package browser
 
 import (
+	"context"
 	"errors"
 	"sync"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
-
-var deliver = func(callback func()) { callback() }
-
-// DeliverWith makes this package hand its callbacks to run, which moves them to
-// the interface's goroutine and then redraws.
-func DeliverWith(run func(callback func())) { deliver = run }
 
 func global(name string) app.Value { return app.Window().Get(name) }
 
@@ -22,7 +21,6 @@ func global(name string) app.Value { return app.Window().Get(name) }
 var (
 	document = kept("document")
 	body     = sync.OnceValue(func() app.Value { return document().Get("body") })
-	history  = kept("history")
 	date     = kept("Date")
 )
 
@@ -56,57 +54,44 @@ func function(call func(app.Value)) app.Func {
 	})
 }
 
-// settle delivers a promise's value, or its reason with ok false.
-func settle(promise app.Value, done func(value app.Value, ok bool)) {
+func dispatch(ctx app.Context, callback func()) {
+	ctx.Dispatch(func(app.Context) { callback() })
+}
+
+// settle calls done with a promise's value, or with its reason and ok false.
+func settle(ctx app.Context, promise app.Value, done func(value app.Value, ok bool)) {
 	var fulfilled, broken app.Func
 	outcome := func(ok bool) app.Func {
 		return function(func(value app.Value) {
 			fulfilled.Release()
 			broken.Release()
-			deliver(func() { done(value, ok) })
+			dispatch(ctx, func() { done(value, ok) })
 		})
 	}
 	fulfilled, broken = outcome(true), outcome(false)
 	promise.Call("then", fulfilled, broken)
 }
 
-// Listen delivers every event of one type that reaches the window.
-func Listen(event string, handle func(Event)) {
-	app.Window().Call("addEventListener", event, function(func(e app.Value) {
-		deliver(func() { handle(Event{e}) })
-	}))
+// Listen handles every event of one type that reaches the window, until the component is dismounted.
+func Listen(ctx app.Context, event string, handle func(Event)) {
+	listenTo(ctx, app.Window(), event, handle)
 }
 
-// OnStorage delivers the key of each write by another tab, or "" if it cleared them all.
-func OnStorage(changed func(key string)) {
-	Listen("storage", func(e Event) { changed(stringOrEmpty(e.value.Get("key"))) })
-}
-
-// AfterPaint delivers callback once what has been drawn is on the screen, or
-// shortly in a tab that is not painted.
-func AfterPaint(callback func()) {
-	stop := After(100*time.Millisecond, callback)
-	var frame app.Func
-	frame = function(func(app.Value) {
-		frame.Release()
-		stop()
-		After(time.Millisecond, callback)
-	})
-	app.Window().Call("requestAnimationFrame", frame)
-}
-
-// After delivers callback once the delay has passed, unless it is stopped first.
-func After(delay time.Duration, callback func()) (stop func()) {
-	stopped := false
-	timer := time.AfterFunc(delay, func() {
-		deliver(func() {
-			if !stopped {
-				callback()
-			}
-		})
-	})
-	return func() {
-		stopped = true
-		timer.Stop()
+func listenTo(ctx app.Context, target app.Value, event string, handle func(Event)) {
+	if app.IsServer {
+		return
 	}
+	listener := function(func(e app.Value) {
+		dispatch(ctx, func() { handle(Event{e}) })
+	})
+	target.Call("addEventListener", event, listener)
+	context.AfterFunc(ctx, func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	})
+}
+
+// OnStorage calls changed with the key of each write by another tab, or "" if it cleared them all.
+func OnStorage(ctx app.Context, changed func(key string)) {
+	Listen(ctx, "storage", func(e Event) { changed(e.Key()) })
 }

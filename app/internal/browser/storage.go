@@ -9,7 +9,10 @@ import (
 
 // Storage is the site's localStorage. Where that is blocked, it holds nothing
 // and refuses every write.
-type Storage struct{}
+type Storage struct {
+	// Refused, if it is not nil, is called at each write that fails.
+	Refused func()
+}
 
 // The loader holds the real one, because go-app is shown a stand-in.
 var storage = sync.OnceValue(func() app.Value { return loader().Get("storage") })
@@ -25,8 +28,12 @@ func (Storage) Get(key string) (value string, ok bool) {
 }
 
 // Set fails if storage is blocked or full.
-func (Storage) Set(key, value string) error {
-	return try(func() { storage().Call("setItem", key, value) })
+func (s Storage) Set(key, value string) error {
+	err := try(func() { storage().Call("setItem", key, value) })
+	if err != nil && s.Refused != nil {
+		s.Refused()
+	}
+	return err
 }
 
 // Remove deletes a key.
@@ -39,7 +46,7 @@ var askToKeep sync.Once
 func KeepStorage() {
 	askToKeep.Do(func() {
 		// Plain HTTP has no navigator.storage, and nothing can be done about a refusal.
-		_ = try(func() { settle(global("navigator").Get("storage").Call("persist"), func(app.Value, bool) {}) })
+		_ = try(func() { global("navigator").Get("storage").Call("persist").Call("catch", function(func(app.Value) {})) })
 	})
 }
 

@@ -8,8 +8,8 @@ type Worker struct {
 	handler app.Func // nil once stopped
 }
 
-// StartWorker delivers each message from a new worker, or calls died, once.
-func StartWorker(receive func(message string), died func()) (*Worker, error) {
+// StartWorker calls receive with each message from a new worker, or calls died, once.
+func StartWorker(ctx app.Context, receive func(message string), died func()) (*Worker, error) {
 	w := &Worker{}
 	if err := try(func() { w.value = loader().Call("startWorker") }); err != nil {
 		return nil, err
@@ -17,7 +17,7 @@ func StartWorker(receive func(message string), died func()) (*Worker, error) {
 	// web/worker.js posts null when the program ends; an error event has no data.
 	w.handler = function(func(e app.Value) {
 		data := e.Get("data")
-		deliver(func() {
+		dispatch(ctx, func() {
 			switch {
 			case w.handler == nil:
 			case data.Type() == app.TypeString:
@@ -55,16 +55,3 @@ func ServePage(receive func(message string)) {
 
 // TellPage posts a message from the worker.
 func TellPage(message string) { app.Window().Call("postMessage", message) }
-
-// Breathe blocks the goroutine until the browser has handled waiting messages.
-// Unlike a timer, it is not slowed in a hidden tab.
-func Breathe() {
-	resumed := make(chan struct{})
-	channel := global("MessageChannel").New()
-	resume := function(func(app.Value) { close(resumed) })
-	defer resume.Release()
-	channel.Get("port1").Set("onmessage", resume)
-	channel.Get("port2").Call("postMessage", 0)
-	<-resumed
-	channel.Get("port1").Call("close")
-}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/play/attempt"
 )
 
 var _ attempt.Archive = (*Store)(nil)

@@ -5,7 +5,7 @@ import (
 	"sort"
 	"strings"
 
-	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/play/attempt"
 )
 
 // A collection gathers attempts by id, and keeps the best copy of each.

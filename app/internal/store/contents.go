@@ -4,7 +4,7 @@ import (
 	"sort"
 	"strings"
 
-	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Contents are all that is saved, the latest first.

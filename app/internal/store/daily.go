@@ -3,9 +3,9 @@ package store
 import (
 	"cmp"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 var gamePages = [...]link.Page{link.Board, link.Relabel}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // MaxFileSize is the most bytes that are imported.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Version is the format that is written, and the newest that is read.

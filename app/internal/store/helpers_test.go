@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/play/attempt"
 )
 
 // TestMain seeds the property tests, unless the command line does.

@@ -3,7 +3,7 @@ package store
 import (
 	"strings"
 
-	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Merged counts what an import added or changed.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"magicboard/app/internal/attempt"
+	"magicboard/app/internal/play/attempt"
 )
 
 func TestImportKeepsAGameWithNoMoves(t *testing.T) {

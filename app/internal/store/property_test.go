@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Two tabs and one of version 1 share storage that fills and empties. Each quick

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Save keeps an attempt, unless a newer copy of it is kept already, and makes it the last.

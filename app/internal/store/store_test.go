@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 func TestWhichCopyIsKept(t *testing.T) {

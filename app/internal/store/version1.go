@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // v1JSON is a result, a game or the latest puzzles.

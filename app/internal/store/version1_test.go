@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 const customBoard = "#/board?puzzle=2x2-1234-R2143-T3142&start=2143"

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // v1Original returns the record of version 1 that an attempt was made from, if it is here.

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 func v2Attempts() []attempt.Saved {

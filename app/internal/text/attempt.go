@@ -3,9 +3,9 @@ package text
 import (
 	"strings"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/play/attempt"
 )
 
 // Verdict words a finish. Only the player's own is praised.

@@ -3,8 +3,8 @@ package text
 import (
 	"testing"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/play/attempt"
 )
 
 func stateOf(t *testing.T, puzzle string, saved attempt.Saved) attempt.State {

@@ -1,6 +1,6 @@
 package text
 
-// Package judge has the English of its own messages.
+// Package text has the English of its own messages.
 var english = catalog{
 	tag:  English,
 	name: "English",

@@ -3,10 +3,10 @@ package text
 import (
 	"strings"
 
-	"magicboard/app/internal/attempt"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
-	"magicboard/app/internal/setup"
+	"magicboard/app/internal/play/attempt"
+	"magicboard/app/internal/play/setup"
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 	"magicboard/solver/relabel"

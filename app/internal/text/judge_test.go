@@ -8,7 +8,7 @@ import (
 	"magicboard/solver/judge"
 )
 
-// Package judge words every kind that it has in English, so its wording tells
+// Package text words every kind that it has in English, so its wording tells
 // which numbers are kinds, including any added later.
 const judgeKindsTried = 64
 

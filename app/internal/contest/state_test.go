@@ -1,0 +1,263 @@
+package contest
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"magicboard/app/internal/link"
+	"magicboard/solver/judge"
+)
+
+// settle does all the work that is due, as the page would.
+func (s *State) settle() {
+	for s.Work.Task != Idle {
+		s.step()
+	}
+}
+
+func (s *State) step() {
+	if job := s.Job(); job != nil {
+		s.Finish(s.Work.Ticket, job(flatOut))
+	} else if s.Work.Task == Waiting {
+		s.Resume()
+	}
+}
+
+func (s *State) drop(side Side, name, data string) {
+	s.Open(side, s.Expect(side), name, []byte(data), nil)
+}
+
+func TestSamplesLeaveTheChoiceAlone(t *testing.T) {
+	for _, format := range append(judge.Formats(), "") {
+		for _, puzzle := range []string{"", "2x3"} {
+			choice := Choice{Format: format, Puzzle: puzzle}
+			for name, show := range map[string]func(*State){"example": (*State).ShowExample, "file": (*State).Generate, "mistake": (*State).ShowMistake} {
+				s := New()
+				s.Choose(choice)
+				want := s.SampleFormat()
+				show(&s)
+				s.settle()
+				if s.Choice != choice || (s.Answer == nil) != (choice.Refusal() != nil) {
+					t.Fatalf("%s with %v: the choice is %v, and the answer %v", name, choice, s.Choice, s.Answer)
+				}
+				if s.Answer != nil && (s.Answer.Fault != nil || s.Answer.Format != want) {
+					t.Errorf("%s with %v is read as %s: %v", name, choice, s.Answer.Format, s.Answer.Fault)
+				}
+			}
+		}
+	}
+}
+
+func TestTheExampleMistakeIsFound(t *testing.T) {
+	for _, format := range judge.Formats() {
+		s := New()
+		s.Choose(Choice{Format: format})
+		s.ShowMistake()
+		s.settle()
+		found := slices.ContainsFunc(s.Check.Findings, func(f judge.Finding) bool { return f.Cause == judge.Backwards })
+		// One bare number is too little to name any cause.
+		if spec := format.Spec(); s.Accepted() || !found && !(spec.OneCase && spec.Answer == judge.ParAlone) {
+			t.Errorf("%s: %q gets %v", format, s.Boxes[Output].Data, s.Check.Findings)
+		}
+		if s.drop(Input, "mine.in", format.Spec().Example); !s.Boxes[Output].Empty() {
+			t.Errorf("%s: the example's output outlives its input", format)
+		}
+	}
+}
+
+func TestReplacedTextComesBackEvenAfterAReload(t *testing.T) {
+	for name, replace := range map[string]func(*State){
+		"example":  (*State).ShowExample,
+		"generate": (*State).Generate,
+		"clear":    func(s *State) { s.Clear(Input) },
+		"file":     func(s *State) { s.drop(Input, "a.in", "1 1") },
+		"huge":     func(s *State) { s.Paste(Input, strings.Repeat(" ", MaxDraft+1)) },
+	} {
+		s := New()
+		s.Edit(Input, "122 111")
+		replace(&s)
+		s.settle()
+		reloaded := New()
+		reloaded.Restore(Input, s.Boxes[Input].Draft())
+		if got, want := reloaded.Boxes[Input].Text, s.Boxes[Input].Text; name != "huge" && !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: a reload makes %v of %v", name, got, want)
+		}
+		for _, s := range []State{s, reloaded} {
+			s.BringBack(Input)
+			if s.settle(); s.Boxes[Input].Shown != "122 111" || s.Answer.Shown != "2\n" {
+				t.Errorf("%s: %.20q came back", name, s.Boxes[Input].Shown)
+			}
+		}
+	}
+}
+
+func TestTypedTextOutlastsManyFiles(t *testing.T) {
+	s := New()
+	s.Edit(Output, "typed")
+	for i := range 3 * maxEarlier {
+		s.drop(Output, fmt.Sprint(i), "1")
+	}
+	s.Edit(Output, "typed later")
+	for range maxEarlier - 1 {
+		s.BringBack(Output)
+	}
+	for _, want := range []string{"typed", "typed later", "typed"} {
+		if s.BringBack(Output); s.Boxes[Output].Shown != want {
+			t.Fatalf("got %q, want %q", s.Boxes[Output].Shown, want)
+		}
+	}
+}
+
+func TestWhatIsRefusedOrLateChangesNothing(t *testing.T) {
+	s := New()
+	late := s.Expect(Input)
+	s.Edit(Input, "1 1")
+	s.Open(Input, late, "slow.in", []byte("2 2"), nil)
+	s.Restore(Input, "{")
+	if s.Admit(Input, "big.in", MaxSize+1) || s.Boxes[Input].Refusal.Size == 0 {
+		t.Error("a file over the limit is admitted")
+	}
+	s.Open(Input, s.Expect(Input), "gone.in", nil, errors.New("no"))
+	if b := s.Boxes[Input]; b.Shown != "1 1" || b.Refusal != (Refusal{Name: "gone.in", Unreadable: true}) {
+		t.Errorf("the box is %+v", b)
+	}
+}
+
+func TestCancelledWorkStaysCancelled(t *testing.T) {
+	for task, start := range map[Task]func(*State){Answering: (*State).ShowExample, Generating: (*State).Generate} {
+		s := New()
+		start(&s)
+		ticket, job := s.Work.Ticket, s.Job()
+		s.Cancel()
+		s.Cancel()
+		if s.Finish(ticket, job(flatOut)); s.Answer != nil || s.Work.Task != Idle || s.Work.Cancelled != task {
+			t.Errorf("task %d: %+v", task, s.Work)
+		}
+		s.Resume()
+		if s.settle(); s.Answer == nil {
+			t.Errorf("task %d does not start again", task)
+		}
+	}
+}
+
+func TestStrictAsksForExactBytes(t *testing.T) {
+	s := New()
+	s.Edit(Input, "0\n1 2 3 4\n8 7 6 5\n-1\n")
+	s.Edit(Output, "0\n")
+	for _, strict := range []bool{false, true} {
+		s.Choose(Choice{Strict: strict})
+		if s.settle(); s.Accepted() == strict {
+			t.Errorf("strict is %t and accepted is too", strict)
+		}
+	}
+}
+
+func TestTheCommandFollowsTheChoice(t *testing.T) {
+	for choice, want := range map[Choice]string{
+		{}:                         "--format sicily",
+		{judge.Toy, "2X3", true}:   "--format toy --puzzle 2x3 --strict",
+		{judge.Toy, "; rm", false}: "--format toy",
+	} {
+		if s := (State{Choice: choice}); s.StressCommand() != "magicboard stress "+want+" main.cpp" {
+			t.Errorf("%v: got %s", choice, s.StressCommand())
+		}
+	}
+}
+
+func TestOnlyMovesThatFitInALinkAreWatched(t *testing.T) {
+	const bare = "#/board?goal=87651234"
+	for moves, want := range map[string]string{"": bare, "B": bare + "&moves=B&play=1", strings.Repeat("B", link.MaxLength-len(bare)-10): bare} {
+		cases, _ := Files{Input: []byte("12345678 87654321"), Output: []byte(moves + "\n")}.Check(flatOut).All.Page(0)
+		if got, watch := CaseLink(cases[0]); got != want || watch != (want != bare) {
+			t.Errorf("%d moves: got %.50q, %t", len(moves), got, watch)
+		}
+	}
+}
+
+func TestTheFormIsReadAsTyped(t *testing.T) {
+	for form, want := range map[Form]error{
+		{Cases: "１,０００", Seed: "0"}:    nil,
+		{Cases: "0", Seed: "1"}:        ErrBadCount,
+		{Cases: "99000000", Seed: "1"}: ErrTooLarge,
+		{Cases: "1", Seed: "-1"}:       ErrBadSeed,
+	} {
+		s := New()
+		s.Fill(form)
+		s.Generate()
+		if s.settle(); s.Form.Fault != want || want == nil && (s.Answer.Cases.Total != 1000 || s.AnswerName() != "sicily-seed0.out") {
+			t.Errorf("%v: got %v", form, s.Form.Fault)
+		}
+	}
+}
+
+func TestAnAddressMakesTheWholeChoiceOrNone(t *testing.T) {
+	before := Choice{judge.Toy, "sicily1515", true}
+	contest := link.Address{Page: link.Contest}
+	for _, c := range []struct {
+		address link.Address
+		want    string
+	}{
+		{contest, "#/contest?format=toy&puzzle=sicily1515&strict=1"},
+		{contest.With("format", "USACO"), "#/contest?format=usaco"},
+		{contest.With("format", "usaco@2x3"), "#/contest?format=usaco&puzzle=2x3"},
+		{contest.With("puzzle", "2x3"), "#/contest?puzzle=2x3"},
+	} {
+		s := State{Choice: before}
+		if err := s.Visit(c.address); err != nil || s.Choice.Address().String() != c.want {
+			t.Errorf("%s: got %s, %v", c.address, s.Choice.Address(), err)
+		}
+	}
+}
+
+// Whatever happens, and in whatever order, a settled page shows what a fresh
+// one would make of its texts, and an old copy of the state is never changed.
+func TestResultsAlwaysBelongToTheTexts(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	texts := []string{"", "122 111", "122 1111", "1\n", "2\n", "1\n12345678", string(generated(t, judge.Toy, windowSize+50))}
+	text := func() string { return texts[random.IntN(len(texts))] }
+	side := func() Side { return Side(random.IntN(2)) }
+	s := New()
+	events := []func(){
+		s.step, s.step, s.step, s.Cancel, s.Resume, s.ShowExample, s.Generate,
+		func() { s.Edit(side(), text()) },
+		func() { s.drop(side(), "file", text()) },
+		func() { s.BringBack(side()) },
+		func() { s.Report(s.Work.Ticket, Progress{}) },
+		func() { s.Seek(fmt.Sprint(random.IntN(2 * windowSize))) },
+		func() { s.ShowAll(random.IntN(2) == 0) },
+		func() {
+			s.Choose(Choice{Format: []judge.Format{"", judge.Toy}[random.IntN(2)], Puzzle: []string{"", "", "no"}[random.IntN(3)]})
+		},
+	}
+	describe := func(s State) string {
+		cases, _ := s.Cases()
+		text := fmt.Sprint(len(cases), s.Accepted())
+		for _, t := range s.Boxes[Input].Earlier {
+			text += fmt.Sprint(" ", len(t.Data))
+		}
+		return text
+	}
+	for range 1500 {
+		old := s
+		was := describe(old)
+		if events[random.IntN(len(events))](); describe(old) != was {
+			t.Fatal("a copy changed")
+		}
+		if s.Work.Task != Idle || s.Work.Cancelled != Idle {
+			continue
+		}
+		fresh := State{Boxes: s.Boxes, Choice: s.Choice}
+		fresh.changed(Input)
+		fresh.settle()
+		_, atHand := s.Cases()
+		if !atHand || (s.Answer == nil) != (fresh.Answer == nil) || (s.Check == nil) != (fresh.Check == nil) ||
+			s.Answer != nil && s.Answer.Shown != fresh.Answer.Shown || s.Check != nil && s.Check.Verdicts != fresh.Check.Verdicts {
+			t.Fatalf("the page is behind: %+v", s.Work)
+		}
+	}
+}
