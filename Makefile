@@ -17,11 +17,13 @@ build:
 	$(SITE) build
 
 # Write the site to publish: dist/ and dist.tar.gz.
-dist: build
+dist:
+	$(SITE) build -small
 	$(SITE) pack
 
 # The same, with the command line for each system in dist/download/.
-release: build
+release:
+	$(SITE) build -small
 	$(SITE) pack -downloads
 
 # Side by side, since the browser tests alone leave a core idle much of the time.
@@ -33,7 +35,7 @@ test-unit:
 
 # From their own folder, where go test shows what they skip.
 test-browser: $(if $(shell command -v npm),$(NPM_TOOLS))
-	go test -C app/e2e -timeout 30m -parallel 3 -install-browser
+	go test -C app/e2e -timeout 30m -parallel 3
 
 lint: $(NPM_TOOLS)
 	@unformatted=$$(gofmt -l app solver) && test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }

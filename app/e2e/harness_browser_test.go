@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,13 +38,6 @@ func firstProgram(places ...string) string {
 var findChrome = sync.OnceValues(func() (string, error) {
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		return exec.LookPath(chosen)
-	}
-	if firstProgram(chromePlaces...) == "" && *installBrowser && os.Geteuid() == 0 && firstProgram("apt-get") != "" {
-		fmt.Println("No browser was found: installing Debian's chromium.")
-		const install = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium chromium-headless-shell fonts-dejavu-core"
-		if err := runIn(".", "sh", "-c", install); err != nil {
-			fmt.Println(err)
-		}
 	}
 	if path := firstProgram(chromePlaces...); path != "" {
 		return path, nil

@@ -58,7 +58,16 @@ var builtSite = sharedFolder("built", func(_ testing.TB, dir string) error {
 	return runSiteTool(dir, "build")
 })
 
-// packedSite is what make dist writes, but lightly compressed.
+// smallSite is a copy of the checkout with the wasm that make dist publishes. It compiles
+// every package again, so it is only for the tests that weigh or time a visit.
+var smallSite = sharedFolder("small", func(_ testing.TB, dir string) error {
+	if err := copySource(checkout, dir); err != nil {
+		return err
+	}
+	return runSiteTool(dir, "build", "-small")
+})
+
+// packedSite is builtSite as make dist would pack it, but lightly compressed.
 var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
 	return runSiteTool(builtSite(t), "pack", "-gzip=1", "-brotli=0", "-out", dir)
 })

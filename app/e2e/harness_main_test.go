@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"flag"
 	"fmt"
 	"maps"
 	"os"
@@ -9,8 +8,6 @@ import (
 	"sync"
 	"testing"
 )
-
-var installBrowser = flag.Bool("install-browser", false, "as root on Debian, install chromium if there is no browser")
 
 // scratch holds the builds that all tests share.
 var scratch string

@@ -6,25 +6,18 @@ import (
 	"slices"
 )
 
-// hotPackages run the searches, draw Explore's map, or redraw the page at each move.
-var hotPackages = []string{
-	"runtime", "internal/...", "math", "math/bits", "sync/...",
-	"magicboard/solver/board", "magicboard/solver/relabel", "magicboard/app/internal/explore/diagram",
-	"syscall/js", "github.com/maxence-charriere/go-app/v9/pkg/app", "magicboard/app/internal/ui/dom",
+// wasmFlags leave out the symbols, and the commit, with which the same source would give new bytes every time.
+var wasmFlags = []string{"-ldflags=-s -w", "-buildvcs=false"}
+
+// A build says what to compile into a site.
+type build struct {
+	dir   string // the site's folder
+	main  string // the page's package
+	small bool   // whether to take the smaller, slower build that is published
 }
 
-func wasmFlags() []string {
-	// Without -buildvcs=false, the same source would give new bytes at every commit.
-	// Inlining is kept to the hot packages, because it would add a sixth to the download.
-	flags := []string{"-ldflags=-s -w", "-buildvcs=false", "-gcflags=all=-l"}
-	for _, pattern := range hotPackages {
-		flags = append(flags, "-gcflags="+pattern+"=")
-	}
-	return flags
-}
-
-// build compiles pkg into the site at dir, beside the glue of the same compiler.
-func build(pkg, dir string) error {
+// run writes the page's wasm into the site, with the glue of the same compiler and the generated files.
+func (b build) run() error {
 	built, err := generated(os.DirFS("."))
 	if err != nil {
 		return err
@@ -33,33 +26,25 @@ func build(pkg, dir string) error {
 	if err != nil {
 		return err
 	}
-	if built[glueFile], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile)); err != nil {
+	built[glueFile], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
+	if err != nil {
 		return err
 	}
-	if built[wasmFile], err = compileWasm(pkg, goroot); err != nil {
+	built[wasmFile], err = b.compilePage(goroot)
+	if err != nil {
 		return err
 	}
 	built[wasmGzipFile] = quick.gzipped(built[wasmFile])
-	return built.writeInto(dir)
+	return built.writeInto(b.dir)
 }
 
-func compileWasm(pkg, goroot string) ([]byte, error) {
-	moduleCache, err := wasmTarget.runGo("env", "GOMODCACHE")
-	if err != nil {
-		return nil, err
+func (b build) compilePage(goroot string) ([]byte, error) {
+	if b.small {
+		return compileSmall(b.main, goroot)
 	}
-	scratch, err := os.MkdirTemp("", "magicboard-overlay-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	overlay, err := overlayFlags(goroot, moduleCache, scratch, os.Stderr)
-	if err != nil {
-		return nil, err
-	}
-	wasm, err := wasmTarget.compile(slices.Concat(wasmFlags(), overlay, []string{pkg})...)
-	if err != nil {
-		return nil, err
-	}
-	return joinDataSegments(wasm)
+	return compileWasm(b.main)
+}
+
+func compileWasm(pkg string, flags ...string) ([]byte, error) {
+	return wasmTarget.compile(slices.Concat(wasmFlags, flags, []string{pkg})...)
 }

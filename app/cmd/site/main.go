@@ -1,6 +1,7 @@
 // Site builds, previews and packs the web site. Run it from the checkout's root.
 //
 //	site build [-dir .] [-main ./app]    compile the wasm into a site
+//	           [-small]                  the smaller one that is published
 //	site serve [-port 8000]              build, and serve on loopback
 //	site pack [-dir .] [-out dist]       write dist/ and dist.tar.gz from a built site
 //	          [-downloads]               with the command line for each system
@@ -32,10 +33,12 @@ func run(args []string) error {
 	flags := flag.NewFlagSet("site "+args[0], flag.ExitOnError)
 	switch args[0] {
 	case "build":
-		dir := flags.String("dir", ".", "the site's `folder`")
-		pkg := flags.String("main", appPackage, "the `package` to compile")
+		var b build
+		flags.StringVar(&b.dir, "dir", ".", "the site's `folder`")
+		flags.StringVar(&b.main, "main", appPackage, "the `package` to compile")
+		flags.BoolVar(&b.small, "small", false, "make the smaller wasm that is published")
 		flags.Parse(args[1:])
-		return build(*pkg, *dir)
+		return b.run()
 	case "serve":
 		port := flags.Int("port", 8000, "the loopback `port`; 0 picks a free one")
 		flags.Parse(args[1:])

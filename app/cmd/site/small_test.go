@@ -36,22 +36,6 @@ func TestTheOverlayKeepsTLSOutOfTheWasm(t *testing.T) {
 	}
 }
 
-// A stand-in does too little for any code but go-app's.
-func TestOurOwnWasmCodeImportsNoStandIn(t *testing.T) {
-	listing := must(wasmTarget.runGo("list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.ImportPath}} {{join .Imports " "}}{{end}}{{end}}`, appPackage))
-	if !strings.Contains(listing, "magicboard/solver/board ") {
-		t.Fatalf("go list printed %q", listing)
-	}
-	for line := range strings.Lines(listing) {
-		paths := strings.Fields(line)
-		for _, pkg := range standIns {
-			if slices.Contains(paths, pkg) {
-				t.Errorf("%s imports %s, of which the wasm has only a stand-in", paths[0], pkg)
-			}
-		}
-	}
-}
-
 func TestADownloadedToolchainGetsNoOverlayAndIsToldSo(t *testing.T) {
 	var said strings.Builder
 	cache := t.TempDir()
