@@ -278,3 +278,9 @@ func TestExploreSavesItsPictures(t *testing.T) {
 		t.Errorf("the map is %v, with the corner %v and %d pixels of ink in a row", picture.Bounds(), picture.At(5, 5), inked)
 	}
 }
+
+func TestEmbeddedSolutionsShowBothBoards(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/explore?goal=43128765&view=solutions&embed=1", viewport(720, 600))
+	p.waitValue(visibleMatches(".explore-ends .mini")+`.map(e => e.ariaLabel).join(" to ")`, "1 2 3 4, 8 7 6 5 to 4 3 1 2, 8 7 6 5")
+}

@@ -39,9 +39,6 @@ func (c *Canvas) Close() {
 	}
 }
 
-// Connected reports whether the element is still in the document.
-func (c *Canvas) Connected() bool { return c.element.Get("isConnected").Bool() }
-
 // On handles one of the element's events.
 func (c *Canvas) On(event string, handle func(Event)) { c.listen(c.element, event, handle) }
 
@@ -92,10 +89,5 @@ func (c *Canvas) Put(pixels []byte, side int) {
 	c.element.Call("getContext", "2d").Call("putImageData", c.image, 0, 0)
 }
 
-// Mark sets an attribute of an element that lies over the canvas. It must be one
-// that the page's own drawing never changes.
-func (c *Canvas) Mark(id, name, value string) {
-	if e := element(id); e.Truthy() {
-		e.Call("setAttribute", name, value)
-	}
-}
+// SetBusy says whether the picture is still being painted.
+func (c *Canvas) SetBusy(busy bool) { c.element.Call("setAttribute", "aria-busy", busy) }

@@ -65,6 +65,14 @@ func SetFieldValue(field app.Value, value string) {
 	}
 }
 
+// SetAttribute sets an attribute by hand, for what changes too often to be redrawn.
+// It must be one that the element's component never changes.
+func SetAttribute(id, name, value string) {
+	if e := element(id); e.Truthy() {
+		e.Call("setAttribute", name, value)
+	}
+}
+
 // Reveal scrolls as little as will show an element.
 func Reveal(id string) {
 	if e := element(id); e.Truthy() && !framed() {

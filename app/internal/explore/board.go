@@ -50,8 +50,10 @@ func readBoard(k *keys, example func(*diagram.Tree) diagram.Node) *Board {
 		b.TooWide, rules = rules.Name(), game.Classic()
 	}
 	b.Tree = treeOf(rules)
-	if b.Example = g.FreePlay() || b.TooWide != ""; b.Example {
-		b.Game = game.New(b.Puzzle(rules.Solved(), b.Tree.Board(rules.Solved(), example(b.Tree))))
+	b.Example = g.FreePlay() || b.TooWide != ""
+	if b.Example {
+		goal := b.Tree.Board(rules.Solved(), example(b.Tree))
+		b.Game = game.New(b.Puzzle(rules.Solved(), goal))
 	}
 	b.Start, b.Goal = b.parse(b.Game.Start), b.parse(b.Game.Goal)
 	b.Par = b.Tree.Puzzle.Table().Par(b.Start, b.Goal)

@@ -42,7 +42,8 @@ func readMap(k *keys) Map {
 	m.Depth = k.number("depth", 0, b.Tree.Farthest(), b.Tree.Farthest())
 	m.Zoom = k.number("zoom", 1, diagram.MaxZoom, 1)
 	usual := m.centred().centre
-	return m.look(place{k.number("x", 0, mapUnits, usual.x), k.number("y", 0, mapUnits, usual.y)}.point(), m.Zoom)
+	centre := place{k.number("x", 0, mapUnits, usual.x), k.number("y", 0, mapUnits, usual.y)}
+	return m.look(centre.point(), m.Zoom)
 }
 
 func (k *keys) node(b *Board) (n diagram.Node, given bool) {
@@ -54,7 +55,8 @@ func (k *keys) node(b *Board) (n diagram.Node, given bool) {
 		k.report(&link.Error{Kind: link.BadValue, Key: "at", Cause: err})
 		return 0, false
 	}
-	if n, given = b.Tree.Find(b.Start, at); !given {
+	n, given = b.Tree.Find(b.Start, at)
+	if !given {
 		k.report(&Error{Problem: NotOnTheMap, Key: "at", Value: at.String()})
 	}
 	return n, given
@@ -66,7 +68,8 @@ func (m Map) write(a link.Address) link.Address {
 	if m.picked {
 		a = a.With("at", m.At(m.Chosen).String())
 	}
-	a = withNumber(withNumber(a, "depth", m.Depth, m.Tree.Farthest()), "zoom", m.Zoom, 1)
+	a = withNumber(a, "depth", m.Depth, m.Tree.Farthest())
+	a = withNumber(a, "zoom", m.Zoom, 1)
 	if m.centre != m.centred().centre {
 		a = a.With("x", strconv.Itoa(m.centre.x)).With("y", strconv.Itoa(m.centre.y))
 	}
@@ -80,12 +83,31 @@ func (m Map) Camera() diagram.Camera { return diagram.Aim(m.centre.point(), floa
 func (m Map) look(centre diagram.Point, zoom int) Map {
 	camera := diagram.Aim(centre, float64(zoom))
 	shown := diagram.Whole().Show(camera.Centre)
-	m.Zoom, m.centre = int(camera.Zoom), place{int(math.Round(shown.X * mapUnits)), int(math.Round(shown.Y * mapUnits))}
+	m.Zoom = int(camera.Zoom)
+	m.centre = place{int(math.Round(shown.X * mapUnits)), int(math.Round(shown.Y * mapUnits))}
 	return m
 }
 
-// centred looks at the chosen board, as a link with no x and y does.
-func (m Map) centred() Map { return m.look(m.Layout.At(m.Chosen), m.Zoom) }
+// centred looks where a link with no x and y does: at the chosen board, or at the
+// middle until the search has reached that.
+func (m Map) centred() Map {
+	if !m.Reached(m.Chosen) {
+		return m.look(diagram.Point{}, m.Zoom)
+	}
+	return m.look(m.Layout.At(m.Chosen), m.Zoom)
+}
+
+// Reached reports whether the search has spread to a board.
+func (m Map) Reached(n diagram.Node) bool { return m.Tree.Distance(n) <= m.Depth }
+
+// neverBlank goes back to the middle if the camera is aimed beyond the search.
+func (m Map) neverBlank() Map {
+	centre := m.Camera().Centre
+	if m.Whole() || math.Hypot(centre.X, centre.Y) <= m.Layout.Rim(m.Depth) {
+		return m
+	}
+	return m.look(diagram.Point{}, m.Zoom)
+}
 
 func (m Map) pick(n diagram.Node) Map {
 	usual, _ := m.GoalNode()
@@ -112,24 +134,26 @@ func (m Map) Whole() bool { return m.Depth == m.Tree.Farthest() }
 // Spread takes the search to a depth.
 func (m Map) Spread(depth int) Map {
 	m.Depth = min(max(depth, 0), m.Tree.Farthest())
-	return m
+	return m.neverBlank()
 }
 
 // ZoomIn doubles the zoom, keeping the chosen board in the middle if it is in sight.
-func (m Map) ZoomIn() Map { return m.look(m.focus(), 2*m.Zoom) }
+func (m Map) ZoomIn() Map { return m.look(m.focus(), 2*m.Zoom).neverBlank() }
 
 // ZoomOut undoes [Map.ZoomIn].
 func (m Map) ZoomOut() Map { return m.look(m.focus(), m.Zoom/2) }
 
 func (m Map) focus() diagram.Point {
-	if at := m.Layout.At(m.Chosen); m.Camera().Sees(at) {
+	if at := m.Layout.At(m.Chosen); m.Reached(m.Chosen) && m.Camera().Sees(at) {
 		return at
 	}
 	return m.Camera().Centre
 }
 
 // ZoomAt doubles the zoom towards a point of the picture, from 0 to 1 each way.
-func (m Map) ZoomAt(shown diagram.Point) Map { return m.look(m.Camera().Under(shown), 2*m.Zoom) }
+func (m Map) ZoomAt(shown diagram.Point) Map {
+	return m.look(m.Camera().Under(shown), 2*m.Zoom).neverBlank()
+}
 
 // Drag pulls the map by shares of the picture's side.
 func (m Map) Drag(by diagram.Point) Map {

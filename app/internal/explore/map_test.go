@@ -110,3 +110,16 @@ func TestNoTurnShownHoldsAHiddenGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestZoomingNeverLeavesTheSearchOutOfSight(t *testing.T) {
+	for name, m := range map[string]Map{
+		"zoomed at depth 3":         read[Map](t, "depth=3").ZoomIn().ZoomIn(),
+		"linked at depth 3":         read[Map](t, "depth=3&zoom=4"),
+		"taken back to depth 3":     read[Map](t, "zoom=4").Spread(3),
+		"double-clicked at the rim": read[Map](t, "depth=3&zoom=2").ZoomAt(diagram.Point{X: 1, Y: 1}),
+	} {
+		if m.Zoom != 4 || !m.Camera().Sees(diagram.Point{}) {
+			t.Errorf("%s: the camera is %v", name, m.Camera())
+		}
+	}
+}

@@ -84,9 +84,13 @@ func (p Pairs) Send(from, to int) Pairs {
 	return p.Choose(p.Map)
 }
 
-// Type takes what the two fields hold. Good strings become the puzzle.
+// Type takes what the two fields hold. Good strings become the puzzle, and a hidden answer stays hidden.
 func (p Pairs) Type(start, goal string, secret Secret) Pairs {
-	k := &keys{Address: link.Address{}.With("start", digitsIn(start)).With("goal", digitsIn(goal)), secret: secret}
+	address := link.Address{}.With("start", digitsIn(start)).With("goal", digitsIn(goal))
+	if p.Hidden() {
+		address = address.With(answerKey, answerHidden)
+	}
+	k := &keys{Address: address, secret: secret}
 	typed := readPairs(k)
 	fault, _ := k.fault.(*link.Error)
 	if typed.Example && fault == nil {

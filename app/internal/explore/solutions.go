@@ -26,7 +26,8 @@ type Solutions struct {
 func readSolutions(k *keys) Solutions {
 	b := readBoard(k, hardest)
 	s := Solutions{Board: b, All: diagram.Solve(b.Tree.Puzzle, b.Start, b.Goal)}
-	if s.Listed = int(min(s.All.Count(), MostSolutionsListed)); s.Listed == 0 {
+	s.Listed = int(min(s.All.Count(), MostSolutionsListed))
+	if s.Listed == 0 {
 		return s
 	}
 	return s.Choose(k.number("solution", 1, s.Listed, 1) - 1)

@@ -155,3 +155,9 @@ func TestTypingTwoStrings(t *testing.T) {
 		t.Error("typing the game in play shows its answer")
 	}
 }
+
+func TestAHiddenAnswerStaysHiddenWhenAStringIsChanged(t *testing.T) {
+	hidden := Covered(read[Pairs](t, "view=pairs&start=11122&goal=22223")).(Pairs)
+	retyped := hidden.Type("1112", "22223", NoSecrets).Type("11123", "22223", NoSecrets)
+	wantLink(t, Address(retyped), "start=11123&goal=22223&view=pairs&answer=hidden")
+}

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -57,13 +58,20 @@ func (o overlay) pixel(p diagram.Point) diagram.Point {
 	return diagram.Point{X: shown.X * MapSide, Y: shown.Y * MapSide}
 }
 
-func (o overlay) reached(n diagram.Node) bool { return o.m.Tree.Distance(n) <= o.m.Depth }
+// shows reports whether any of a line's boards is in the picture.
+func (o overlay) shows(nodes []diagram.Node) bool {
+	return slices.ContainsFunc(nodes, o.sees)
+}
+
+func (o overlay) sees(n diagram.Node) bool {
+	return o.m.Reached(n) && o.m.Camera().Sees(o.m.Layout.At(n))
+}
 
 // trail is the line through some nodes, where the search has reached them.
 func (o overlay) trail(nodes []diagram.Node) string {
 	var path strings.Builder
 	for i := 1; i < len(nodes); i++ {
-		if !o.reached(nodes[i-1]) || !o.reached(nodes[i]) {
+		if !o.m.Reached(nodes[i-1]) || !o.m.Reached(nodes[i]) {
 			continue
 		}
 		command := "M"
@@ -80,7 +88,7 @@ func (o overlay) route(nodes []diagram.Node, pen Shape) {
 	pen.Path = o.trail(nodes)
 	o.Shapes = append(o.Shapes, pen)
 	for _, n := range nodes {
-		if o.reached(n) {
+		if o.m.Reached(n) {
 			o.fill(circle(o.pixel(o.m.Layout.At(n)), 13), pen.Stroke)
 		}
 	}
@@ -89,7 +97,7 @@ func (o overlay) route(nodes []diagram.Node, pen Shape) {
 // flag rings a board and names it, inside the picture.
 func (o overlay) flag(n diagram.Node, name string) {
 	const size, height = 44, 68
-	if !o.reached(n) || !o.m.Camera().Sees(o.m.Layout.At(n)) {
+	if !o.sees(n) {
 		return
 	}
 	at, width := o.pixel(o.m.Layout.At(n)), 1.2*widthOf(name, size)+32
@@ -102,6 +110,7 @@ func (o overlay) flag(n diagram.Node, name string) {
 	o.centre(name, label, size, white, true)
 }
 
+// key names the lines that are in the picture.
 func (o overlay) key() {
 	const left, size, pitch = 60, 44, 72
 	m, y := o.m, float64(MapSide+70)
@@ -118,10 +127,13 @@ func (o overlay) key() {
 		o.Shapes = append(o.Shapes, pen)
 		o.write(text.Labelled.With(name.String(), text.MovesCounted.Of(moves))+more, left+120, y, size, ink, false)
 	}
-	if len(m.Routes.Shortest) > 0 {
+	if o.shows(m.Routes.Shortest) {
 		entry(Shape{Stroke: ink, Width: 11}, text.ExploreShortest, m.Par, " · "+m.Game.Start+" → "+m.Game.Goal)
 	}
-	if len(m.Routes.Played) > 0 {
+	if goal, _ := m.GoalNode(); m.Chosen > 0 && m.Chosen != goal && o.shows(m.Tree.Lineage(m.Chosen)) {
+		entry(Shape{Stroke: ink, Width: 5}, text.ExploreChosen, m.Tree.Distance(m.Chosen), " · "+m.Game.Start+" → "+m.At(m.Chosen).String())
+	}
+	if o.shows(m.Routes.Played) {
 		entry(Shape{Stroke: playedColour, Width: 9, Dash: 18}, text.ExploreYourPath, m.Game.Step(), "")
 	}
 	o.Width, o.Height = MapSide, y+70

@@ -150,3 +150,22 @@ func TestTheSavedMapShowsWhatTheViewDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMapsKeyNamesTheLinesThatAreDrawn(t *testing.T) {
+	const chosen, shortest = "The chosen board", "Shortest path"
+	for keys, want := range map[string][]string{
+		"view=map":                    {shortest},
+		"view=map&at=48732165":        {shortest, chosen},
+		"view=map&at=48732165&zoom=8": {chosen},
+	} {
+		var got []string
+		for _, label := range words(t, Map(view[explore.Map](t, keys))) {
+			if name, _, _ := strings.Cut(label, ":"); name == chosen || name == shortest {
+				got = append(got, name)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the key has %q, want %q", keys, got, want)
+		}
+	}
+}

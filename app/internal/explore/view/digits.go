@@ -3,15 +3,16 @@ package view
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/relabel"
 )
 
-var mapsToTry = [...]struct {
+var mapsToTry = []struct {
 	name text.Sentence
 	m    relabel.Map
 }{
@@ -23,43 +24,42 @@ var mapsToTry = [...]struct {
 }
 
 type digitsView struct {
-	setting
-	view explore.Digits
+	app.Compo
+	Setting
+	View explore.Digits
 }
 
-func (c digitsView) Render() *dom.Element {
-	return c.article(explore.DigitsKind, text.ExploreDigitsLead.String(),
-		dom.Component(digitsEditor{c.to, c.view}),
-		dom.Component(costCard{c.to.idOf("cost"), c.view.Map}),
-		dom.If(c.onPage(), dom.Component(swapCard{})))
+func (c *digitsView) Render() app.UI {
+	aside := []app.UI{c.costCard(), app.If(c.onPage(), swapCard())}
+	return c.article(explore.DigitsKind, text.ExploreDigitsLead.String(), []app.UI{c.editor()}, aside)
 }
 
-type digitsEditor struct {
-	to   *viewer
-	view explore.Digits
-}
-
-func (c digitsEditor) Render() *dom.Element {
-	d := c.view
-	presets := parts.Row().Role("group").Label(text.ExploreTry.String())
-	for _, preset := range mapsToTry {
-		presets.Add(parts.Button("", preset.name.String(), func() { c.show(explore.Digits{Map: preset.m}) }).Bool("aria-pressed", d.Map == preset.m))
-	}
-	return dom.El("div.card.explore-editor",
-		dom.El("p").Text(prompt(d)),
-		arrows(d.Map, func(digit int) *dom.Element {
-			return parts.Clickable(parts.Tile("button", byte('0'+digit)), func() { c.show(d.Tap(digit)) }).
-				Label(text.ExploreBecomes.Of(digit, int(d.Map[digit-1]))).Bool("aria-pressed", digit == d.From)
-		}),
-		presets,
+func (c *digitsView) editor() app.UI {
+	return app.Div().Class("card", "explore-editor").Body(
+		app.P().Text(prompt(c.View)),
+		arrows(c.View.Map, c.digit),
+		ui.Row(app.Range(mapsToTry).Slice(c.preset)).Role("group").Aria("label", text.ExploreTry.String()),
 	)
 }
 
-func (c digitsEditor) show(d explore.Digits) {
+func (c *digitsView) digit(digit int) app.UI {
+	tap := func(app.Context, app.Event) { c.show(latest(c.viewer, c.View).Tap(digit)) }
+	return ui.TileButton(byte('0'+digit)).Class("explore-placed").Attr("style", position(digitPlace(digit))).
+		Aria("label", text.ExploreBecomes.Of(digit, int(c.View.Map[digit-1]))).Aria("pressed", digit == c.View.From).
+		OnClick(tap, digit)
+}
+
+func (c *digitsView) preset(i int) app.UI {
+	preset := mapsToTry[i]
+	choose := func(app.Context, app.Event) { c.show(explore.Digits{Map: preset.m}) }
+	return app.Button().Type("button").Class("button").Aria("pressed", c.View.Map == preset.m).Text(preset.name.String()).OnClick(choose, i)
+}
+
+func (c *digitsView) show(d explore.Digits) {
 	if d.From != 0 {
-		c.to.say(d, prompt(d))
+		c.viewer.say(d, prompt(d))
 	} else {
-		c.to.say(d, costOf(d.Map))
+		c.viewer.say(d, costOf(d.Map))
 	}
 }
 
@@ -77,36 +77,32 @@ func costOf(m relabel.Map) string {
 	return text.ExploreCost.Of(m.Cost())
 }
 
-type costCard struct {
-	id string
-	m  relabel.Map
-}
-
-func (c costCard) Render() *dom.Element {
-	why := text.ExploreAnatomy.Of(diagram.Anatomy(c.m))
-	if c.m.Cost() < 0 {
+func (c *digitsView) costCard() app.UI {
+	m := c.View.Map
+	why := text.ExploreAnatomy.Of(diagram.Anatomy(m))
+	if m.Cost() < 0 {
 		why = text.ExploreWhyImpossible.String()
 	}
-	return panel(costOf(c.m), dom.El("p").Text(why), run(relabel.Identity().String(), explore.Digits{Map: c.m}.Steps())).ID(c.id)
+	return panel(costOf(m), app.P().Text(why), run(relabel.Identity().String(), c.View.Steps())).ID(c.idOf("cost"))
 }
 
-type swapCard struct{}
-
-func (swapCard) Render() *dom.Element {
-	return panel(text.ExploreSwapTitle.String(), dom.El("div.explore-pair",
-		dom.El("div", run("12", []relabel.Step{{From: 1, To: 2}, {From: 2, To: 1}}), parts.Note(text.ExploreSwapInTwo.String())),
-		dom.El("div", run("12", explore.Swap.Steps()), parts.Note(text.ExploreSwapSpare.String())),
+func swapCard() app.UI {
+	inTwo := []relabel.Step{{From: 1, To: 2}, {From: 2, To: 1}}
+	return panel(text.ExploreSwapTitle.String(), app.Div().Class("explore-pair").Body(
+		app.Div().Body(run("12", inTwo), ui.Note(text.ExploreSwapInTwo.String())),
+		app.Div().Body(run("12", explore.Swap.Steps()), ui.Note(text.ExploreSwapSpare.String())),
 	))
 }
 
 // run draws a string, and what each relabel in turn makes of it.
-func run(digits string, steps []relabel.Step) dom.Node {
-	rows := dom.El("ol.explore-run", dom.El("li", dom.El("span"), parts.Mini(digits, len(digits))))
+func run(digits string, steps []relabel.Step) app.UI {
+	rows := []app.UI{app.Li().Body(app.Span(), ui.Mini(digits, len(digits)))}
 	for _, step := range steps {
 		// A relabel applies to any string.
 		digits, _ = step.Apply(digits)
-		name := dom.El("span").Text(strconv.Itoa(step.From) + " → " + strconv.Itoa(step.To))
-		rows.Add(dom.El("li", name.Role("img").Label(text.RelabelStep.Of(step.From, step.To)), parts.Mini(digits, len(digits))))
+		name := app.Span().Role("img").Aria("label", text.RelabelStep.Of(step.From, step.To)).
+			Text(strconv.Itoa(step.From) + " → " + strconv.Itoa(step.To))
+		rows = append(rows, app.Li().Body(name, ui.Mini(digits, len(digits))))
 	}
-	return rows
+	return app.Ol().Class("explore-run").Body(rows...)
 }

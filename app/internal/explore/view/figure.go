@@ -1,58 +1,54 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
+	"magicboard/app/internal/ui"
 )
 
 // A Figure is one view in another page. It keeps its own state, and has nothing
 // to do with the address or the reader's games.
 type Figure struct {
-	viewer
-	keys string
+	app.Compo
+	Frame *ui.Frame
+	ID    string // begins those of its elements
+	Keys  string // of docs/explore.md, such as "view=digits&map=212456"
+
+	viewer viewer
+	keys   string // that the view was read from
+	fault  error
 }
 
-// NewFigure returns the view with some keys of docs/explore.md, such as
-// "view=digits&map=212456". The id begins those of its elements.
-func NewFigure(f *frame.Frame, id, keys string) *Figure {
-	return &Figure{viewer{frame: f, id: id, owner: nobody{}}, keys}
+func (f *Figure) OnInit() {
+	address, _ := link.Read(link.Address{Page: link.Explore}.String() + "?" + f.Keys)
+	f.viewer = viewer{ctx: f.viewer.ctx, frame: f.Frame, id: f.ID, owner: nobody{}}
+	f.viewer.view, f.fault = explore.Read(address, explore.NoSecrets)
+	f.keys = f.Keys
 }
 
-// Open works the view out, the first time. Keys that cannot be read raise the page's alert.
-func (f *Figure) Open() {
-	if f.view != nil {
-		return
+func (f *Figure) OnMount(ctx app.Context) { f.viewer.ctx = ctx }
+
+// OnUpdate begins again if go-app has reused this figure for another.
+func (f *Figure) OnUpdate(app.Context) {
+	if f.keys != f.Keys {
+		f.viewer.timer.Stop()
+		f.OnInit()
 	}
-	a, _ := link.Read(link.Address{Page: link.Explore}.String() + "?" + f.keys)
-	var err error
-	if f.view, err = explore.Read(a, explore.NoSecrets); err != nil {
-		f.frame.Fault(worded(err))
+}
+
+func (f *Figure) Render() app.UI {
+	if f.fault != nil {
+		return ui.Fault(text.Fault(worded(f.fault)))
 	}
-}
-
-// Stop ends whatever moves, for when the figure leaves the document.
-func (f *Figure) Stop() { f.stop() }
-
-// Render returns the figure's component, or nil before it is opened.
-func (f *Figure) Render() dom.Node {
-	if f.view == nil {
-		return nil
-	}
-	return dom.Component(figureView{f.view, f.setting(inProse)})
-}
-
-type figureView struct {
-	view explore.View
-	set  setting
-}
-
-func (c figureView) Render() *dom.Element {
-	open := dom.El("a.explore-open").Text(text.ExploreOpen.String())
-	return dom.El("div.explore.explore-figure", c.set.placed(c.view), c.set.to.frame.Link(open, explore.Address(c.view).String())).ID(c.set.to.id)
+	view := f.viewer.view
+	return app.Div().ID(f.ID).Class("explore", "explore-figure").Body(
+		f.viewer.setting(inProse).component(view),
+		f.Frame.Link(explore.Address(view).String()).Class("explore-open").Text(text.ExploreOpen.String()),
+	)
 }
 
 // nobody owns a viewer that has no address and no games.
@@ -60,5 +56,4 @@ type nobody struct{}
 
 func (nobody) changed(explore.View)    {}
 func (nobody) secret(game.Puzzle) bool { return false }
-func (nobody) resume(game.Puzzle)      {}
 func (nobody) reveal(game.Puzzle)      {}

@@ -1,125 +1,111 @@
 package view
 
 import (
-	"strings"
 	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 // ringTime is how long the search takes over a ring. The style sheet glides for as long.
 const ringTime = 300 * time.Millisecond
 
 type mapView struct {
-	setting
-	view explore.Map
+	app.Compo
+	Setting
+	View explore.Map
 }
 
-func (c mapView) Render() *dom.Element {
-	m := c.view
-	return c.article(explore.MapKind, text.ExploreMapLead.Of(m.Tree.Len()),
-		dom.Group{dom.Component(stage{c.to, m}), c.scrubber()},
+func (c *mapView) Render() app.UI {
+	m := c.View
+	picture := []app.UI{&mapStage{Viewer: c.viewer, View: m}, c.scrubber()}
+	aside := []app.UI{
 		c.curtain(&m.Subject),
-		dom.Component(chosenCard{c.to, c.onPage(), m.Board, m.Chosen}),
-		dom.Component(boardCard{c.setting, m.Board, m.Routes}),
-		parts.Row(c.saveButton(text.ExploreSaveMap, func() { c.to.saveMap(m) })),
-		parts.Note(text.ExploreMapKeys.String()).ID(c.to.idOf("map-help")),
-	)
+		c.chosenCard(),
+		&boardCard{Setting: c.Setting, Board: m.Board, Routes: m.Routes},
+		ui.Row(c.saveButton(text.ExploreSaveMap, func() { c.viewer.saveMap(c.latest()) })),
+		ui.Note(text.ExploreMapKeys.String()).ID(c.idOf("map-help")),
+	}
+	return c.article(explore.MapKind, text.ExploreMapLead.Of(m.Tree.Len()), picture, aside)
 }
 
-func (c mapView) scrubber() dom.Node {
-	m := c.view
+func (c *mapView) latest() explore.Map { return latest(c.viewer, c.View) }
+
+func (c *mapView) scrubber() app.UI {
+	m := c.View
 	found := text.ExploreFound.Of(m.Depth, m.Tree.Counts[m.Depth], m.Tree.Within(m.Depth))
-	return dom.El("div.explore-scrubber",
+	return app.Div().Class("explore-scrubber").Body(
 		c.playButton(c.play),
-		parts.Slider{
-			ID: c.to.idOf("depth"), Label: text.ExploreDepth.String(), Spoken: found,
-			Least: 0, Most: m.Tree.Farthest(), Value: m.Depth,
-			Choose: func(depth int) { c.to.show(m.Spread(depth)) },
-		}.Render().Class("explore-slider", true),
-		dom.El("p").ID(c.to.idOf("found")).Text(found),
+		&ui.Slider{
+			ID: c.idOf("depth"), Label: text.ExploreDepth.String(), Spoken: found,
+			Most: m.Tree.Farthest(), Value: m.Depth,
+			OnChoose: func(depth int) { c.viewer.show(c.latest().Spread(depth)) },
+		},
+		app.P().ID(c.idOf("found")).Text(found),
 	)
 }
 
-func (c mapView) play() {
-	first := c.view
+func (c *mapView) play() {
+	first := c.latest()
 	if first.Whole() {
 		first = first.Spread(0)
 	}
-	c.to.play(first, ringTime, func(v explore.View) (explore.View, bool) {
-		m := v.(explore.Map)
+	play(c.viewer, first, ringTime, func(m explore.Map) (explore.Map, bool) {
 		m = m.Spread(m.Depth + 1)
 		return m, !m.Whole()
 	})
 }
 
-// shownMap is for the events of the map's components, which come only while it is shown.
-func (v *viewer) shownMap() explore.Map { return v.view.(explore.Map) }
-
-func (v *viewer) chooseNode(n diagram.Node) {
-	m := v.shownMap()
-	if m.Withholds(n) {
-		v.frame.Announce(text.ExploreGoalWithheld.String())
-		return
-	}
-	spoken := parts.Spoken(m.At(n).String(), m.Tree.Puzzle.Cols())
-	v.say(m.Choose(n), text.Labelled.With(spoken, text.ExploreFromMiddle.Of(m.Tree.Distance(n))+" "+m.Tree.Word(n)))
-}
-
-type chosenCard struct {
-	to       *viewer
-	playable bool
-	board    *explore.Board
-	chosen   diagram.Node
-}
-
-func (c chosenCard) Render() *dom.Element {
-	b, n := c.board, c.chosen
-	choose := func(next diagram.Node) func() {
-		return parts.When(!b.Withholds(next), func() { c.to.chooseNode(next) })
-	}
-	moves := b.Tree.Turn(n).Children
+func (c *mapView) chosenCard() app.UI {
+	m, n := c.View, c.View.Chosen
+	moves := m.Tree.Turn(n).Children
 	return panel(text.ExploreChosen.String(),
-		dom.El("div.explore-chosen", mini(b, b.At(n)),
-			dom.El("div", dom.El("p").Text(text.ExploreFromMiddle.Of(b.Tree.Distance(n))), wordCode(b.Tree.Word(n))),
-		).ID(c.to.idOf("chosen")).Attr("data-board", b.At(n).String()),
-		parts.Row(
-			parts.IconButton("undo", text.ExploreInwards.String(), parts.When(n > 0, choose(b.Tree.Parent(n)))),
-			dom.Each(moves, func(_ int, move diagram.Child) dom.Node {
-				return parts.Clickable(dom.El("button.button.icon-only").Text(move.Move), choose(move.Node)).Label(text.MoveName(move.Move))
+		app.Div().ID(c.idOf("chosen")).Class("explore-chosen").DataSet("board", m.At(n).String()).Body(
+			mini(m.Board, m.At(n)),
+			app.Div().Body(app.P().Text(text.ExploreFromMiddle.Of(m.Tree.Distance(n))), wordCode(m.Tree.Word(n))),
+		),
+		ui.Row(
+			&ui.Button{
+				Icon: "undo", Label: text.ExploreInwards.String(), IconOnly: true, Disabled: n == 0,
+				OnClick: func() { c.step("ArrowDown") },
+			},
+			app.Range(moves).Slice(func(i int) app.UI { return c.moveButton(moves[i]) }),
+			app.If(n > 0 && c.onPage(), &ui.Button{
+				Label: text.ExplorePlayBoard.String(), OnClick: func() { c.viewer.playChosen(c.latest()) },
 			}),
-			dom.If(n > 0 && c.playable, parts.Button("", text.ExplorePlayBoard.String(), c.to.playChosen)),
 		),
 	)
 }
 
-// playChosen opens the puzzle that leads from the middle of the map to the chosen board.
-func (v *viewer) playChosen() {
-	m := v.shownMap()
-	v.open(m.Puzzle(m.Start, m.At(m.Chosen)), true)
+func (c *mapView) moveButton(to diagram.Child) app.UI {
+	button := app.Button().Type("button").Class("button", "icon-only").Aria("label", text.MoveName(to.Move)).Text(to.Move)
+	if c.View.Withholds(to.Node) {
+		button.Aria("disabled", true)
+	}
+	return button.OnClick(func(app.Context, app.Event) { c.step(to.Move) }, to.Move)
 }
 
-// routeWords is the key to the routes, and their text equivalent.
-func (c boardCard) routeWords() dom.Node {
-	r, g := c.routes, c.board.Game
-	if r == nil {
-		return nil
+// step does what a key does on the map.
+func (c *mapView) step(key string) {
+	m := c.latest()
+	if n, leads := m.Towards(key, false); leads {
+		c.viewer.chooseNode(m, n)
 	}
-	words := dom.El("div.explore-routes")
-	if len(r.Shortest) > 0 {
-		par := c.board.Par
-		words.Add(legend("shortest", text.Labelled.With(text.ExploreShortest.String(), text.MovesCounted.Of(par))),
-			wordCode(c.board.Tree.Word(r.Shortest[par])).ID(c.to.idOf("shortest")))
-	}
-	if len(r.Played) > 0 {
-		words.Add(legend("played", text.Labelled.With(text.ExploreYourPath.String(), text.MovesCounted.Of(g.Step()))),
-			wordCode(strings.Join(g.Line()[:len(r.Played)-1], "")).ID(c.to.idOf("played")),
-			dom.If(g.Step() > explore.MostMovesDrawn, parts.Note(text.ExplorePathCut.Of(explore.MostMovesDrawn))),
-			dom.If(r.Leaps, parts.Note(text.ExploreLeaps.String())))
-	}
-	return words
 }
+
+func (v *viewer) chooseNode(m explore.Map, n diagram.Node) {
+	if m.Withholds(n) {
+		v.frame.Announce(text.ExploreGoalWithheld.String())
+		return
+	}
+	spoken := ui.Spoken(m.At(n).String(), m.Tree.Puzzle.Cols())
+	way := text.ExploreFromMiddle.Of(m.Tree.Distance(n)) + " " + m.Tree.Word(n)
+	v.say(m.Choose(n), text.Labelled.With(spoken, way))
+}
+
+// playChosen opens the puzzle that leads from the middle of the map to the chosen board.
+func (v *viewer) playChosen(m explore.Map) { v.open(m.Puzzle(m.Start, m.At(m.Chosen)), true) }

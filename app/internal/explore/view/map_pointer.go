@@ -1,16 +1,18 @@
 package view
 
-// Pointer movement changes attributes by hand. Only a choice redraws the page.
-
 import (
 	"math"
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
+	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
 )
+
+// Pointer movement changes attributes by hand. Only a choice redraws the page.
 
 // slop is how far a press may stray and still be a tap, as a share of the map's side.
 const slop = 0.015
@@ -22,106 +24,116 @@ type pointer struct {
 	hovered        diagram.Node
 }
 
+func (c *mapStage) watchPointer() {
+	canvas := c.surface.canvas
+	canvas.On("pointerdown", c.pressPointer)
+	canvas.On("pointermove", c.movePointer)
+	canvas.On("pointerup", c.liftPointer)
+	canvas.On("pointercancel", func(browser.Event) { c.endPress() })
+	canvas.On("pointerleave", func(e browser.Event) {
+		// A finger leaves as it lifts, and its tip should stay.
+		if !e.Touch() {
+			c.hideTip()
+		}
+	})
+	canvas.On("dblclick", func(e browser.Event) { c.advance(c.latest().ZoomAt(c.pointOf(e))) })
+}
+
+// advance is for the canvas's events, of which go-app knows nothing.
+func (c *mapStage) advance(m explore.Map) {
+	c.Viewer.ctx.Dispatch(func(app.Context) { c.Viewer.advance(m) })
+}
+
+func (c *mapStage) mark(part, name, value string) {
+	browser.SetAttribute(c.Viewer.idOf(part), name, value)
+}
+
 // pointOf measures on the stage, which stays still while the canvas is dragged.
-func (s *surface) pointOf(e browser.Event) diagram.Point {
-	at, size := e.PointIn(s.to.idOf("stage"))
+func (c *mapStage) pointOf(e browser.Event) diagram.Point {
+	at, size := e.PointIn(c.Viewer.idOf("stage"))
 	return diagram.Point{X: at.X / size.X, Y: at.Y / size.Y}
 }
 
-func (s *surface) watchPointer() {
-	v := s.to
-	s.canvas.On("pointerdown", func(e browser.Event) {
-		if e.MainButton() {
-			s.pointer.down, s.pointer.from = true, s.pointOf(e)
-			e.Capture(v.idOf("canvas"))
-		}
-	})
-	s.canvas.On("pointermove", s.movePointer)
-	s.canvas.On("pointerup", s.liftPointer)
-	s.canvas.On("pointercancel", func(browser.Event) { s.endPress() })
-	s.canvas.On("pointerleave", func(e browser.Event) {
-		// A finger leaves as it lifts, and its tip should stay.
-		if !e.Touch() {
-			s.hideTip()
-		}
-	})
-	s.canvas.On("dblclick", func(e browser.Event) {
-		zoomed := v.shownMap().ZoomAt(s.pointOf(e))
-		dom.Update(func() { v.advance(zoomed) })
-	})
-}
-
 // pull returns how far the pointer is from where it was pressed.
-func (s *surface) pull(e browser.Event) diagram.Point {
-	at := s.pointOf(e)
-	return diagram.Point{X: at.X - s.pointer.from.X, Y: at.Y - s.pointer.from.Y}
+func (c *mapStage) pull(e browser.Event) diagram.Point {
+	at := c.pointOf(e)
+	return diagram.Point{X: at.X - c.pointer.from.X, Y: at.Y - c.pointer.from.Y}
 }
 
-func (s *surface) movePointer(e browser.Event) {
-	switch m := s.to.shownMap(); {
-	case s.pointer.down && m.Zoom > 1 && e.MainButton():
-		by := s.pull(e)
-		if s.pointer.dragging = s.pointer.dragging || math.Hypot(by.X, by.Y) > slop; s.pointer.dragging {
-			s.hideTip()
-			s.mark("world", "style", position(m.Drag(by).Camera().Show(m.Camera().Centre)))
-		}
+func (c *mapStage) pressPointer(e browser.Event) {
+	if e.MainButton() {
+		c.pointer.down, c.pointer.from = true, c.pointOf(e)
+		e.Capture(c.Viewer.idOf("canvas"))
+	}
+}
+
+func (c *mapStage) movePointer(e browser.Event) {
+	switch m := c.View; {
+	case c.pointer.down && m.Zoom > 1 && e.MainButton():
+		c.drag(c.pull(e))
 	case !e.Touch():
-		if n, near := m.Near(s.pointOf(e)); near {
-			s.showTip(n)
+		if n, near := m.Near(c.pointOf(e)); near {
+			c.showTip(n)
 		} else {
-			s.hideTip()
+			c.hideTip()
 		}
 	}
 }
 
-func (s *surface) liftPointer(e browser.Event) {
-	if !s.pointer.down || !e.MainButton() {
-		return
+// drag slides the picture as it is. It is painted again when the pointer lifts.
+func (c *mapStage) drag(by diagram.Point) {
+	if math.Hypot(by.X, by.Y) > slop {
+		c.pointer.dragging = true
 	}
-	v, m := s.to, s.to.shownMap()
-	if s.pointer.dragging {
-		dragged := m.Drag(s.pull(e))
-		dom.Update(func() { v.advance(dragged) })
-	} else if n, near := m.Near(s.pointOf(e)); near {
-		dom.Update(func() {
-			v.chooseNode(n)
-			s.showTip(n)
-		})
+	if c.pointer.dragging {
+		c.hideTip()
+		dragged := c.View.Drag(by).Camera()
+		c.mark("world", "style", position(dragged.Show(c.View.Camera().Centre)))
 	}
-	s.endPress()
 }
 
-func (s *surface) endPress() {
-	s.pointer.down, s.pointer.dragging = false, false
-	s.mark("world", "style", "")
-}
-
-func (s *surface) showTip(n diagram.Node) {
-	if s.pointer.hovering && s.pointer.hovered == n {
+func (c *mapStage) liftPointer(e browser.Event) {
+	if !c.pointer.down || !e.MainButton() {
 		return
 	}
-	s.pointer.hovering, s.pointer.hovered = true, n
-	m := s.to.shownMap()
-	p := projection{m.Layout, m.Camera()}
+	m := c.latest()
+	if c.pointer.dragging {
+		c.advance(m.Drag(c.pull(e)))
+		c.Viewer.ctx.Defer(func(app.Context) { c.slideBack() })
+	} else if n, near := m.Near(c.pointOf(e)); near {
+		c.showTip(n)
+		c.Viewer.ctx.Dispatch(func(app.Context) { c.Viewer.chooseNode(m, n) })
+	}
+	c.pointer.down, c.pointer.dragging = false, false
+}
+
+func (c *mapStage) endPress() {
+	c.pointer.down, c.pointer.dragging = false, false
+	c.slideBack()
+}
+
+func (c *mapStage) slideBack() { c.mark("world", "style", "") }
+
+func (c *mapStage) showTip(n diagram.Node) {
+	if c.pointer.hovering && c.pointer.hovered == n {
+		return
+	}
+	c.pointer.hovering, c.pointer.hovered = true, n
+	m, p := c.View, projectionOf(c.View)
 	for place, tile := range m.At(n).Tiles() {
-		s.mark("tip"+strconv.Itoa(place), "data-tile", strconv.Itoa(tile))
+		c.mark("tip"+strconv.Itoa(place), "data-tile", strconv.Itoa(tile))
 	}
-	s.mark("tip", "data-word", m.Tree.Word(n))
-	s.mark("tip", "data-moves", text.MovesCounted.Of(m.Tree.Distance(n)))
-	s.mark("tip", "data-below", strconv.FormatBool(p.labelsBelow(n, 0.25)))
-	s.mark("tip", "style", position(p.point(n)))
-	s.mark("hover", "d", p.outline(m.Tree.Lineage(n))+p.beads(n))
+	c.mark("tip", "data-word", m.Tree.Word(n))
+	c.mark("tip", "data-moves", text.MovesCounted.Of(m.Tree.Distance(n)))
+	c.mark("tip", "data-below", strconv.FormatBool(p.labelsBelow(n, 0.25)))
+	c.mark("tip", "style", position(p.point(n)))
+	c.mark("hover", "d", p.outline(m.Tree.Lineage(n))+p.beads(n))
 }
 
-func (s *surface) hideTip() {
-	if s.pointer.hovering {
-		s.pointer.hovering = false
-		s.mark("tip", "style", "")
-		s.mark("hover", "d", "")
+func (c *mapStage) hideTip() {
+	if c.pointer.hovering {
+		c.pointer.hovering = false
+		c.mark("tip", "style", "")
+		c.mark("hover", "d", "")
 	}
-}
-
-// position is the style that [at] would give.
-func position(p diagram.Point) string {
-	return "--x:" + strconv.Itoa(onGrid(p.X)) + ";--y:" + strconv.Itoa(onGrid(p.Y))
 }

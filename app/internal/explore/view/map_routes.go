@@ -1,9 +1,10 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
-	"magicboard/app/internal/ui/old/dom"
 )
 
 // A projection says where a camera shows the boards.
@@ -11,6 +12,8 @@ type projection struct {
 	layout *diagram.Layout
 	camera diagram.Camera
 }
+
+func projectionOf(m explore.Map) projection { return projection{m.Layout, m.Camera()} }
 
 func (p projection) point(n diagram.Node) diagram.Point { return p.camera.Show(p.layout.At(n)) }
 
@@ -45,22 +48,25 @@ func (p projection) labelsBelow(n diagram.Node, height float64) bool {
 
 // routeLines are the paths over the map. They have no depth, so playing the search leaves them be.
 type routeLines struct {
-	hoverID string
-	projection
-	routes *explore.Routes
-	chosen diagram.Node
+	app.Compo
+	HoverID    string
+	Projection projection
+	Routes     *explore.Routes
+	Chosen     diagram.Node
 }
 
-func (c routeLines) Render() *dom.Element {
-	r := c.routes
-	shortest, played, chosen := c.outline(r.Shortest), c.outline(r.Played), c.outline(c.layout.Lineage(c.chosen))
+func (c *routeLines) Render() app.UI {
+	p := c.Projection
+	shortest := p.outline(c.Routes.Shortest)
+	played := p.outline(c.Routes.Played)
+	chosen := p.outline(p.layout.Lineage(c.Chosen))
 	return drawing(
 		stroke("halo", chosen+shortest+played),
 		stroke("chosen", chosen),
 		stroke("shortest", shortest),
-		stroke("shortest-beads", c.beads(r.Shortest...)),
+		stroke("shortest-beads", p.beads(c.Routes.Shortest...)),
 		stroke("played", played),
-		stroke("played-beads", c.beads(r.Played...)),
-		stroke("hover", "").ID(c.hoverID),
+		stroke("played-beads", p.beads(c.Routes.Played...)),
+		stroke("hover", "").ID(c.HoverID),
 	)
 }

@@ -1,119 +1,172 @@
 package view
 
-// The map is layers in one square: the rings, then the canvas and the routes,
-// then labels. The search spreads by widening a circle that clips the middle
-// layers, so playing it paints nothing.
-
 import (
 	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
-type stage struct {
-	to   *viewer
-	view explore.Map
+// A mapStage is layers in one square: the rings, then the canvas and the routes,
+// then labels. The search spreads by widening a circle that clips the middle
+// layers, so playing it paints nothing.
+type mapStage struct {
+	app.Compo
+	Viewer *viewer
+	View   explore.Map
+
+	surface surface
+	pointer pointer
 }
 
-func (c stage) Render() *dom.Element {
-	m, camera := c.view, c.view.Camera()
+func (c *mapStage) OnMount(app.Context) {
+	c.surface.canvas = browser.OpenCanvas(c.Viewer.idOf("canvas"))
+	c.surface.canvas.OnStale(func() {
+		c.surface.layout = nil
+		c.refresh()
+	})
+	c.watchPointer()
+	c.refresh()
+}
+
+func (c *mapStage) OnUpdate(app.Context) {
+	// A finger's tip stays on the board that it chose.
+	if c.pointer.hovered != c.View.Chosen || !c.View.Reached(c.View.Chosen) {
+		c.hideTip()
+	}
+	c.refresh()
+}
+
+func (c *mapStage) OnDismount() {
+	if c.surface.canvas != nil {
+		c.surface.canvas.Close()
+	}
+}
+
+func (c *mapStage) refresh() {
+	if c.surface.show(c.View) {
+		c.hideTip()
+	}
+}
+
+func (c *mapStage) latest() explore.Map { return latest(c.Viewer, c.View) }
+
+func (c *mapStage) Render() app.UI {
+	m, camera := c.View, c.View.Camera()
 	centre := camera.Show(diagram.Point{})
-	front := m.Layout.Rim(m.Depth)
+	front := m.Layout.Rim(m.Depth) * camera.Scale()
 	if m.Whole() {
 		front *= 1.04
 	}
-	lines := routeLines{c.to.idOf("hover"), projection{m.Layout, camera}, m.Routes, m.Chosen}
-	return dom.El("figure.explore-stage",
-		dom.El("div.explore-world",
+	lines := &routeLines{HoverID: c.Viewer.idOf("hover"), Projection: projectionOf(m), Routes: m.Routes, Chosen: m.Chosen}
+	stage := app.Figure().ID(c.Viewer.idOf("stage")).
+		Class("explore-stage", ui.ClassIf("whole", m.Whole()), ui.ClassIf("zoomed", m.Zoom > 1)).
+		Style(ui.Var("cx", onGrid(centre.X))).Style(ui.Var("cy", onGrid(centre.Y))).Style(ui.Var("front", onGrid(front)))
+	return stage.Body(
+		app.Div().ID(c.Viewer.idOf("world")).Class("explore-world").Body(
 			c.rings(centre),
-			dom.El("div.explore-spread", c.canvas(), dom.Component(lines)),
-			dom.El("div.explore-labels", dom.El("span.explore-front"), c.ringNumbers(), c.flags()).Decorative(),
-		).ID(c.to.idOf("world")),
+			app.Div().Class("explore-spread").Body(c.canvas(), lines),
+			c.labels(),
+		),
 		c.tip(),
-		dom.El("div.explore-zoom",
-			parts.IconButton("plus", text.ExploreZoomIn.String(), parts.When(m.Zoom < diagram.MaxZoom, func() { c.to.advance(m.ZoomIn()) })),
-			parts.IconButton("minus", text.ExploreZoomOut.String(), parts.When(m.Zoom > 1, func() { c.to.advance(m.ZoomOut()) }))),
-	).ID(c.to.idOf("stage")).Var("cx", onGrid(centre.X)).Var("cy", onGrid(centre.Y)).Var("front", onGrid(front*camera.Scale())).
-		Class("whole", m.Whole()).Class("zoomed", m.Zoom > 1)
+		c.zoomButtons(),
+	)
 }
 
-func (c stage) canvas() dom.Node {
-	return dom.El("canvas").ID(c.to.idOf("canvas")).Int("tabindex", 0).Role("application").
-		Label(text.ExploreMapLabel.Of(c.view.Tree.Len())).Attr("aria-describedby", c.to.idOf("map-help")).
-		Drawn(func() { c.to.surface.refresh(c.to) }).
-		On("keydown", func(e browser.Event) {
-			if !e.Command() && (c.obey(e.Key(), e.Shift()) || c.obey(e.Letter(), false)) {
-				e.PreventDefault()
-			}
-		})
+func (c *mapStage) canvas() app.UI {
+	return app.Canvas().ID(c.Viewer.idOf("canvas")).TabIndex(0).Role("application").
+		Aria("label", text.ExploreMapLabel.Of(c.View.Tree.Len())).Aria("describedby", c.Viewer.idOf("map-help")).
+		OnKeyDown(c.key)
+}
+
+func (c *mapStage) key(_ app.Context, event app.Event) {
+	e := browser.EventOf(event)
+	if e.Command() {
+		return
+	}
+	if c.obey(e.Key(), e.Shift()) || c.obey(e.Letter(), false) {
+		e.PreventDefault()
+	}
 }
 
 // obey reports whether the key is one of the map's.
-func (c stage) obey(key string, far bool) bool {
-	m := c.view
+func (c *mapStage) obey(key string, far bool) bool {
+	m := c.latest()
 	switch n, leads := m.Towards(key, far); {
 	case leads:
-		c.to.chooseNode(n)
+		c.Viewer.chooseNode(m, n)
 	case key == "+" || key == "=":
-		c.to.advance(m.ZoomIn())
+		c.zoomIn()
 	case key == "-":
-		c.to.advance(m.ZoomOut())
-	case key == "Enter" && m.Chosen > 0 && !c.to.frame.Embedded():
-		c.to.playChosen()
+		c.zoomOut()
+	case key == "Enter" && m.Chosen > 0 && !c.Viewer.frame.Embedded():
+		c.Viewer.playChosen(m)
 	default:
 		return false
 	}
 	return true
 }
 
-func (c stage) rings(centre diagram.Point) dom.Node {
-	rings, scale := drawing(), c.view.Camera().Scale()
-	for distance := range c.view.Tree.Counts {
-		rings.Add(dom.SVG("circle").Attr("data-ink", "ring").Int("cx", onGrid(centre.X)).Int("cy", onGrid(centre.Y)).
-			Int("r", onGrid(c.view.Layout.Rim(distance)*scale)))
-	}
-	return rings
+func (c *mapStage) zoomIn() { c.Viewer.advance(c.latest().ZoomIn()) }
+
+func (c *mapStage) zoomOut() { c.Viewer.advance(c.latest().ZoomOut()) }
+
+func (c *mapStage) zoomButtons() app.UI {
+	zoom := c.View.Zoom
+	return app.Div().Class("explore-zoom").Body(
+		&ui.Button{Icon: "plus", Label: text.ExploreZoomIn.String(), IconOnly: true, Disabled: zoom == diagram.MaxZoom, OnClick: c.zoomIn},
+		&ui.Button{Icon: "minus", Label: text.ExploreZoomOut.String(), IconOnly: true, Disabled: zoom == 1, OnClick: c.zoomOut},
+	)
 }
 
-func (c stage) ringNumbers() dom.Node {
-	m, numbers := c.view, dom.El("div")
-	for _, distance := range m.Layout.Numbered(m.Zoom) {
-		numbers.Add(at(dom.El("span.explore-ring").Text(strconv.Itoa(distance)), m.Camera().Show(m.Layout.Seam(distance))))
-	}
-	return numbers
+func (c *mapStage) rings(centre diagram.Point) app.UI {
+	m := c.View
+	return drawing(app.Range(m.Tree.Counts).Slice(func(distance int) app.UI {
+		radius := m.Layout.Rim(distance) * m.Camera().Scale()
+		return ui.SVG("circle").DataSet("ink", "ring").Attr("cx", onGrid(centre.X)).Attr("cy", onGrid(centre.Y)).Attr("r", onGrid(radius))
+	}))
 }
 
-// flags name the ends of the routes.
-func (c stage) flags() dom.Node {
-	m := c.view
-	p := projection{m.Layout, m.Camera()}
-	flag := func(name string, label text.Sentence, nodes []diagram.Node) dom.Node {
-		if len(nodes) == 0 {
-			return nil
-		}
-		n := nodes[len(nodes)-1]
-		return at(dom.El("span.explore-flag", dom.El("span").Text(label.String())), p.point(n)).Attr("data-flag", name).
-			Class("below", n > 0 && p.labelsBelow(n, 0.07)).Class("unreached", m.Tree.Distance(n) > m.Depth)
-	}
-	return dom.Group{
-		flag("middle", text.Start, []diagram.Node{0}),
-		dom.If(m.Par > 0, flag("goal", text.Goal, m.Routes.Shortest)),
-		dom.If(m.Routes.Away, flag("you", text.ExploreYou, m.Routes.Played)),
-		at(dom.El("span.explore-reticle"), p.point(m.Chosen)).Class("unreached", m.Tree.Distance(m.Chosen) > m.Depth),
-	}
+// labels number the rings, and name the ends of the routes.
+func (c *mapStage) labels() app.UI {
+	m := c.View
+	numbered := m.Layout.Numbered(m.Zoom)
+	reticle := app.Span().Class("explore-reticle", ui.ClassIf("unreached", !m.Reached(m.Chosen)))
+	return app.Div().Class("explore-labels").Aria("hidden", true).Body(
+		app.Span().Class("explore-front"),
+		app.Div().Body(app.Range(numbered).Slice(func(i int) app.UI {
+			return placed(app.Span().Class("explore-ring").Text(numbered[i]), m.Camera().Show(m.Layout.Seam(numbered[i])))
+		})),
+		c.flag("middle", text.Start, []diagram.Node{0}),
+		ui.If(m.Par > 0, c.flag("goal", text.Goal, m.Routes.Shortest)),
+		ui.If(m.Routes.Away, c.flag("you", text.ExploreYou, m.Routes.Played)),
+		placed(reticle, projectionOf(m).point(m.Chosen)),
+	)
 }
 
-// tip is filled in by the surface, through attributes that the style sheet shows.
-func (c stage) tip() dom.Node {
-	p := c.view.Tree.Puzzle
-	tiles := dom.El("span.mini").Var("cols", p.Cols())
-	for place := range p.Solved().Len() {
-		tiles.Add(dom.El("span.tile").ID(c.to.idOf("tip" + strconv.Itoa(place))))
+// flag names the end of a route.
+func (c *mapStage) flag(name string, label text.Sentence, route []diagram.Node) app.UI {
+	if len(route) == 0 {
+		return app.Text("")
 	}
-	return dom.El("div.explore-tip", tiles).ID(c.to.idOf("tip")).Decorative()
+	p, end := projectionOf(c.View), route[len(route)-1]
+	below := end > 0 && p.labelsBelow(end, 0.07)
+	flag := app.Span().Class("explore-flag", ui.ClassIf("below", below), ui.ClassIf("unreached", !c.View.Reached(end)))
+	return placed(flag, p.point(end)).DataSet("flag", name).Body(app.Span().Text(label.String()))
+}
+
+// tip is filled in by showTip, through attributes that the style sheet shows.
+func (c *mapStage) tip() app.UI {
+	puzzle := c.View.Tree.Puzzle
+	tiles := app.Range(puzzle.Solved().Tiles()).Slice(func(place int) app.UI {
+		return app.Span().ID(c.Viewer.idOf("tip" + strconv.Itoa(place))).Class("tile")
+	})
+	return app.Div().ID(c.Viewer.idOf("tip")).Class("explore-tip").Aria("hidden", true).Body(
+		app.Span().Class("mini").Style(ui.Var("cols", puzzle.Cols())).Body(tiles),
+	)
 }

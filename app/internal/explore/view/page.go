@@ -1,148 +1,197 @@
-// Package view draws every board and every digit map, one view at a time: as
-// a page, or as a [Figure] in another. Package study has the state, package
-// atlas the mathematics, and docs/explore.md the links.
+// Package view draws Explore, one view at a time: as a [Page], or as a [Figure]
+// in another page. Package explore has the state, package diagram the
+// mathematics, and docs/explore.md the links.
 package view
 
 import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/embed"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 // A Page is the Explore page. It joins a viewer to the address and the reader's games.
 type Page struct {
-	viewer
-	boards, relabel frame.Games
-	tabs            explore.Tabs
-	shown           bool
-	copier          parts.Copier
-	embedding       embed.Offer
+	app.Compo
+	Frame           *ui.Frame
+	Boards, Relabel ui.Games
+
+	viewer viewer
+	tabs   explore.Tabs
+	shown  bool
+	copier ui.Copier
 }
 
-// New returns the page, which does no work until it is opened.
-func New(f *frame.Frame, boards, relabel frame.Games) *Page {
-	p := &Page{boards: boards, relabel: relabel, copier: parts.Copier{ID: "explore-link"}, embedding: embed.Offer{ID: "explore-embed"}}
-	p.viewer = viewer{frame: f, id: "explore", owner: p}
-	return p
+func (p *Page) OnMount(ctx app.Context) {
+	p.viewer = viewer{ctx: ctx, frame: p.Frame, id: "explore", owner: p}
 }
 
-// Fragment returns the link into Explore from the other pages, which names the game in play.
-func (p *Page) Fragment() string {
+// Entry implements [ui.Resumer]. From another page it leads to the game in play.
+func (p *Page) Entry(link.Page) browser.Entry {
 	if p.shown {
-		return explore.Address(p.view).String()
+		return browser.Entry{Fragment: p.fragment()}
 	}
-	return p.tabs.Entrance(p.boards.Game()).String()
+	return browser.Entry{Fragment: p.tabs.Entrance(p.Boards.Game()).String()}
 }
+
+func (p *Page) fragment() string { return explore.Address(p.viewer.view).String() }
 
 // Open shows the view that the address names.
 func (p *Page) Open(a link.Address) {
 	next, err := explore.Read(a, p.secret)
 	if !p.shown {
-		p.tabs = p.tabs.Offering(p.relabel.Game())
-	} else if next.Kind() != p.view.Kind() {
-		p.stop()
-		dom.AfterDraw(p.showTitle)
+		p.tabs = p.tabs.Offering(p.Relabel.Game())
+	} else if next.Kind() != p.viewer.view.Kind() {
+		p.viewer.ctx.Defer(p.showTitle)
 	}
-	p.ticker.Pause()
+	p.viewer.timer.Stop()
 	p.copier.Reset()
-	p.view, p.tabs, p.shown = next, p.tabs.Showing(next), true
+	p.viewer.view = next
+	p.tabs = p.tabs.Showing(next)
+	p.shown = true
+
 	if err != nil {
-		p.frame.Fault(worded(err))
-	} else if s := next.About(); s != nil && s.Cover == explore.ByGame {
+		p.Frame.Fault(worded(err))
+	} else if about := next.About(); about != nil && about.Cover == explore.ByGame {
 		p.changed(next)
 	}
 }
 
 // showTitle takes the keyboard to a new view, but never from a host page.
-func (p *Page) showTitle() {
-	if !p.frame.Embedded() {
-		browser.Focus(p.idOf("title"))
+func (p *Page) showTitle(app.Context) {
+	if !p.Frame.Embedded() {
+		browser.Focus(p.viewer.idOf("title"))
 		browser.ScrollToTop()
 	}
 }
 
 // Leave stops whatever moves.
 func (p *Page) Leave() {
-	p.stop()
+	p.viewer.timer.Stop()
 	p.shown = false
 }
 
 func (p *Page) changed(v explore.View) {
 	p.tabs = p.tabs.Showing(v)
-	p.frame.Follow(browser.Entry{Fragment: explore.Address(v).String()})
+	p.Frame.Follow(browser.Entry{Fragment: explore.Address(v).String()})
 }
 
-func (p *Page) gamesOf(puzzle game.Puzzle) frame.Games {
-	if link.PageOf(puzzle.Rules) == link.Relabel {
-		return p.relabel
+// games returns the play that the present view is about.
+func (p *Page) games() ui.Games {
+	if p.viewer.view.Kind().OfBoards() {
+		return p.Boards
 	}
-	return p.boards
+	return p.Relabel
 }
 
-func (p *Page) secret(puzzle game.Puzzle) bool { return p.gamesOf(puzzle).Secret(puzzle) }
+// Secrets are kept in the store, so either kind of play knows them all.
+func (p *Page) secret(puzzle game.Puzzle) bool { return p.Boards.Secret(puzzle) }
 
-func (p *Page) reveal(puzzle game.Puzzle) { p.gamesOf(puzzle).Reveal(puzzle) }
-
-func (p *Page) resume(puzzle game.Puzzle) { p.frame.Enter(p.gamesOf(puzzle).Entry()) }
-
-func (p *Page) copyLink() { p.copier.Copy(browser.URL(p.Fragment())) }
+func (p *Page) reveal(puzzle game.Puzzle) { p.games().Reveal(puzzle) }
 
 // chooseBoard opens the present view on another board, at the game in play if it has one.
 func (p *Page) chooseBoard(name string) {
-	a := explore.OfBoard(p.view.Kind(), name)
-	if inPlay := p.boards.Game(); inPlay.Rules.Name() == name {
-		a = explore.OfGame(p.view.Kind(), inPlay.Made())
+	kind := p.viewer.view.Kind()
+	a := explore.OfBoard(kind, name)
+	if inPlay := p.Boards.Game(); inPlay.Rules.Name() == name {
+		a = explore.OfGame(kind, inPlay.Made())
 	}
-	p.frame.Visit(a.String())
+	p.Frame.Visit(a.String())
 }
 
-// Render gives the page's components their inputs.
-func (p *Page) Render() dom.Node {
-	if p.frame.Embedded() {
-		return dom.Component(embeddedView{p.view, p.setting(alone)})
+func (p *Page) Render() app.UI { return p.Frame.Show(p, p.content) }
+
+func (p *Page) content() app.UI {
+	view, title := p.viewer.view, text.ExploreTab.String()
+	if p.Frame.Embedded() {
+		return app.Div().Class("explore").Body(
+			app.H1().Class("unseen").Text(title),
+			wideNotice(view),
+			p.viewer.setting(alone).component(view),
+		)
 	}
-	set := p.setting(onPage)
-	if s := p.view.About(); s != nil {
-		if inPlay := p.gamesOf(s.Game.Puzzle).Game(); inPlay.Puzzle.Same(s.Game.Puzzle) {
-			set.back = link.PuzzleFragment(inPlay.Puzzle)
-		}
+	setting := p.viewer.setting(onPage)
+	setting.back = p.wayBack()
+	return app.Div().Class("explore", "explore-page").Body(
+		app.Div().Class("explore-top").Body(app.H1().Text(title), p.tabBar()),
+		wideNotice(view),
+		setting.component(view),
+		p.foot(setting),
+	)
+}
+
+// wayBack returns the entry of the game in play, if the view is about its puzzle.
+func (p *Page) wayBack() browser.Entry {
+	about := p.viewer.view.About()
+	if about == nil || !p.games().Game().Puzzle.Same(about.Game.Puzzle) {
+		return browser.Entry{}
 	}
-	tabs := tabBar{frame: p.frame, shown: p.view.Kind()}
+	return p.games().Entry()
+}
+
+func (p *Page) tabBar() app.UI {
+	return app.Nav().Class("explore-tabs").Aria("label", text.ExploreViews.String()).Body(
+		p.tabGroup(text.BoardTab.String(), true),
+		p.tabGroup(text.RelabelTab.String(), false),
+	)
+}
+
+func (p *Page) tabGroup(title string, ofBoards bool) app.UI {
+	tabs := []app.UI{app.Span().Aria("hidden", true).Text(title)}
 	for kind := range explore.Kinds {
-		tabs.fragments[kind] = p.tabs.Address(kind).String()
+		if kind.OfBoards() != ofBoards {
+			continue
+		}
+		tab := p.Frame.Link(p.tabs.Address(kind).String()).ID("explore-tab-" + kind.String()).Text(headings[kind].tab.String())
+		if kind == p.viewer.view.Kind() {
+			tab.Aria("current", true)
+		}
+		tabs = append(tabs, tab)
 	}
-	return dom.Component(pageView{p, p.view, set, tabs, p.copier.Render(), p.embedding.Node(p.Fragment())})
+	return app.Div().Role("group").Aria("label", title).Body(tabs...)
 }
 
-// wording is an error that follows the page's language.
-type wording func() string
+func (p *Page) foot(setting Setting) app.UI {
+	next := (p.viewer.view.Kind() + 1) % explore.Kinds
+	return app.Div().Class("explore-foot").Body(
+		p.boardMenu(),
+		&ui.Button{Icon: "link", Label: text.CopyLink.String(), OnClick: p.copyLink},
+		&ui.EmbedOffer{ID: "explore-embed", Fragment: p.fragment()},
+		setting.linkTo(p.tabs.Address(next).String(), "forward", text.ExploreNext.With(headings[next].title.String())),
+		p.copier.Outcome("explore-link"),
+	)
+}
 
-func (w wording) Error() string { return w() }
+func (p *Page) copyLink() { p.copier.Copy(p.viewer.ctx, browser.URL(p.fragment())) }
 
-// worded gives a fault in one of Explore's own keys its words.
-func worded(err error) error {
-	e, ok := err.(*explore.Error)
-	if !ok {
-		return err
+func (p *Page) boardMenu() app.UI {
+	view := p.viewer.view
+	if !view.Kind().OfBoards() {
+		return app.Text("")
 	}
-	return &link.Error{Kind: link.BadValue, Key: e.Key, Cause: wording(func() string {
-		value := text.Excerpt(e.Value)
-		switch e.Problem {
-		case explore.NoSuchView:
-			return text.ExploreBadView.With(value)
-		case explore.NotADigitMap:
-			return text.ExploreBadMap.With(value)
-		case explore.NotOnTheMap:
-			return text.ExploreOffMap.With(value)
-		case explore.NotHidden:
-			return text.ExploreBadAnswer.With(value)
-		}
-		return text.ExploreBadNumber.With(value, text.Number(e.Least), text.Number(e.Most))
-	})}
+	shown := view.About().Game.Rules.Name()
+	names := []string{"classic", "sicily1515", "2x3"}
+	if !slices.Contains(names, shown) {
+		names = append(names, shown)
+	}
+	menu := &ui.Select{ID: "explore-board", Label: text.ExploreBoardMenu.String(), Value: shown, OnChoose: p.chooseBoard}
+	for _, name := range names {
+		menu.Options = append(menu.Options, ui.Option{Value: name, Label: text.PuzzleName(name)})
+	}
+	return menu
+}
+
+// wideNotice says why the board shown is not the one asked for.
+func wideNotice(view explore.View) app.UI {
+	about := view.About()
+	if about == nil || about.TooWide == "" {
+		return app.Text("")
+	}
+	return app.P().Class("explore-notice").Text(text.ExploreTooWide.With(text.PuzzleName(about.TooWide)))
 }

@@ -1,30 +1,32 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/relabel"
 )
 
 type pairsView struct {
-	setting
-	view explore.Pairs
+	app.Compo
+	Setting
+	View explore.Pairs
 }
 
-func (c pairsView) Render() *dom.Element {
-	return c.article(explore.PairsKind, text.ExplorePairsLead.String(),
-		dom.Group{dom.Component(stringFields{c.to, c.view.Draft}), dom.Component(pairsTable(c))},
-		c.curtain(c.view.About()),
-		dom.Component(sumsCard(c)),
-		dom.Component(stringsCard(c)))
+func (c *pairsView) Render() app.UI {
+	picture := []app.UI{c.fields(), c.table()}
+	aside := []app.UI{c.curtain(c.View.About()), c.sumsCard(), c.stringsCard()}
+	return c.article(explore.PairsKind, text.ExplorePairsLead.String(), picture, aside)
 }
 
-func (v *viewer) showPairs(p explore.Pairs) { v.say(p, sumOf(p.Strings, p.Map)) }
+func (c *pairsView) latest() explore.Pairs { return latest(c.viewer, c.View) }
+
+func (c *pairsView) show(p explore.Pairs) { c.viewer.say(p, sumOf(p.Strings, p.Map)) }
 
 func sumOf(s *explore.Strings, m relabel.Map) string {
 	cost, edits := m.Cost(), s.Counts.Edits(m)
@@ -34,27 +36,24 @@ func sumOf(s *explore.Strings, m relabel.Map) string {
 	return text.ExploreSum.Of(cost, edits, cost+edits)
 }
 
-type stringFields struct {
-	to    *viewer
-	draft explore.Draft
+func (c *pairsView) fields() app.UI {
+	return app.Div().Class("card", "explore-fields").Body(
+		c.field("start", text.Start, c.View.Draft.Start, func(start string) { c.typed(start, c.latest().Draft.Goal) }),
+		c.field("goal", text.Goal, c.View.Draft.Goal, func(goal string) { c.typed(c.latest().Draft.Start, goal) }),
+	)
 }
 
-func (c stringFields) Render() *dom.Element {
-	d := c.draft
-	field := func(key string, label text.Sentence, value string, typed func(string)) dom.Node {
-		id, fault := c.to.idOf(key), ""
-		if d.Fault != nil && d.Fault.Key == key {
-			fault = fieldFault(d.Fault)
-		}
-		return parts.CheckedField(id, label.String(), parts.TextBox(id, value, typed).Attr("inputmode", "numeric"), fault, false)
+func (c *pairsView) field(key string, label text.Sentence, value string, typed func(string)) app.UI {
+	message := ""
+	if fault := c.View.Draft.Fault; fault != nil && fault.Key == key {
+		message = fieldFault(fault)
 	}
-	return dom.El("div.card.explore-fields",
-		field("start", text.Start, d.Start, func(start string) { c.typed(start, d.Goal) }),
-		field("goal", text.Goal, d.Goal, func(goal string) { c.typed(d.Start, goal) }))
+	box := &ui.TextBox{ID: c.idOf(key), Value: value, InputMode: "numeric", OnInput: typed}
+	return ui.CheckedField(label.String(), box, message, false)
 }
 
-func (c stringFields) typed(start, goal string) {
-	c.to.show(c.to.view.(explore.Pairs).Type(start, goal, c.to.owner.secret))
+func (c *pairsView) typed(start, goal string) {
+	c.viewer.show(c.latest().Type(start, goal, c.viewer.owner.secret))
 }
 
 func fieldFault(e *link.Error) string {
@@ -67,83 +66,83 @@ func fieldFault(e *link.Error) string {
 	return text.Fault(e.Cause)
 }
 
-type pairsTable pairsView
-
-func (c pairsTable) Render() *dom.Element {
+func (c *pairsView) table() app.UI {
 	digits := []byte(relabel.Identity().String())
-	heading := func(scope string, digit byte) dom.Node {
-		return dom.El("th", parts.Tile("span", digit)).Attr("scope", scope)
+	heading := func(scope string, i int) app.UI { return app.Th().Scope(scope).Body(ui.Tile(digits[i])) }
+	row := func(from int) app.UI {
+		cells := app.Range(digits).Slice(func(to int) app.UI { return c.cell(from+1, to+1) })
+		return app.Tr().Body(heading("row", from), cells)
 	}
-	return dom.El("div.card.explore-count",
-		dom.El("table.explore-pairs",
-			dom.El("caption").Text(text.ExplorePairsCaption.String()),
-			dom.El("thead", dom.El("tr", dom.El("td"), dom.Each(digits, func(_ int, to byte) dom.Node { return heading("col", to) }))),
-			dom.El("tbody", dom.Each(digits, func(row int, from byte) dom.Node {
-				return dom.El("tr", heading("row", from), dom.Each(digits, func(col int, _ byte) dom.Node { return c.cell(row+1, col+1) }))
-			}))),
-		parts.Row(
+	return app.Div().Class("card", "explore-count").Body(
+		app.Table().Class("explore-pairs").Body(
+			app.Caption().Text(text.ExplorePairsCaption.String()),
+			app.THead().Body(app.Tr().Body(app.Td(), app.Range(digits).Slice(func(to int) app.UI { return heading("col", to) }))),
+			app.TBody().Body(app.Range(digits).Slice(row)),
+		),
+		ui.Row(
 			legend("chosen", text.ExploreChosenMap.String()),
-			dom.If(!c.view.Hidden(), legend("best", text.ExploreBestMap.String()))),
+			app.If(!c.View.Hidden(), legend("best", text.ExploreBestMap.String())),
+		),
 	)
 }
 
-func (c pairsTable) cell(from, to int) dom.Node {
-	p := c.view
-	count, chosen := p.Counts[from-1][to-1], int(p.Map[from-1]) == to
+func (c *pairsView) cell(from, to int) app.UI {
+	p := c.View
+	count := p.Counts[from-1][to-1]
+	chosen := int(p.Map[from-1]) == to
 	best := !p.Hidden() && int(p.Best[from-1]) == to
 	label := text.ExplorePairCell.Of(from, to, count)
 	if best {
 		label += " (" + text.ExploreBestMap.String() + ")"
 	}
-	button := parts.Clickable(dom.El("button").Text(text.Number(count)), func() { c.to.showPairs(p.Send(from, to)) })
-	return dom.El("td", button.Label(label).Bool("aria-pressed", chosen).Class("best", best).Class("empty", count == 0))
+	send := func(app.Context, app.Event) { c.show(c.latest().Send(from, to)) }
+	button := app.Button().Type("button").Class(ui.ClassIf("best", best), ui.ClassIf("empty", count == 0)).
+		Aria("label", label).Aria("pressed", chosen).Text(text.Number(count)).OnClick(send, from, to)
+	return app.Td().Body(button)
 }
 
-type sumsCard pairsView
-
-func (c sumsCard) Render() *dom.Element {
-	p := c.view
-	sum := func(part string, title text.Sentence, m relabel.Map) dom.Node {
-		return dom.El("div", dom.El("h3").Text(title.String()), dom.El("p.explore-sum").ID(c.to.idOf(part)).Text(sumOf(p.Strings, m)))
+func (c *pairsView) sumsCard() app.UI {
+	p := c.View
+	sum := func(part string, title text.Sentence, m relabel.Map) app.UI {
+		return app.Div().Body(app.H3().Text(title.String()), app.P().ID(c.idOf(part)).Class("explore-sum").Text(sumOf(p.Strings, m)))
 	}
-	useBest := parts.When(p.Map != p.Best, func() { c.to.showPairs(p.Choose(p.Best)) })
-	return dom.El("div.card.explore-sums",
-		dom.If(!p.Hidden(), sum("par", text.ExploreParIs, p.Best)),
+	useBest := &ui.Button{Label: text.ExploreUseBest.String(), Disabled: p.Map == p.Best, OnClick: func() { c.show(p.Choose(p.Best)) }}
+	return app.Div().Class("card", "explore-sums").Body(
+		ui.If(!p.Hidden(), sum("par", text.ExploreParIs, p.Best)),
 		sum("total", text.ExploreChosenMap, p.Map),
 		c.verdict(),
-		parts.Row(
-			c.linkTo(digitsFragment(p.Map), "", text.ExploreSeeRelabels.String()),
-			dom.If(!p.Hidden(), parts.Button("", text.ExploreUseBest.String(), useBest))),
+		ui.Row(c.linkTo(digitsFragment(p.Map), "", text.ExploreSeeRelabels.String()), app.If(!p.Hidden(), useBest)),
 	)
 }
 
-func (c sumsCard) verdict() dom.Node {
-	p := c.view
-	switch over := p.Map.Cost() + p.Counts.Edits(p.Map) - p.Par; {
+func (c *pairsView) verdict() app.UI {
+	p := c.View
+	overPar := p.Map.Cost() + p.Counts.Edits(p.Map) - p.Par
+	switch {
 	case p.Map.Cost() < 0:
-		return parts.Note(text.ExploreWhyImpossible.String())
+		return ui.Note(text.ExploreWhyImpossible.String())
 	case p.Hidden():
-		return nil
-	case over == 0:
-		return parts.Note(text.ExploreAtPar.String())
-	default:
-		return parts.Note(text.ExploreOverPar.Of(over))
+		return app.Text("")
+	case overPar == 0:
+		return ui.Note(text.ExploreAtPar.String())
 	}
+	return ui.Note(text.ExploreOverPar.Of(overPar))
 }
 
-// A stringsCard is the start, what the chosen map makes of it, and the goal.
-type stringsCard pairsView
+// stringsCard is the start, what the chosen map makes of it, and the goal.
+func (c *pairsView) stringsCard() app.UI {
+	g := c.View.Game
+	return c.puzzlePanel(c.View.About(),
+		captioned(text.Start.String(), digitString(g.Start, g.Start)),
+		captioned(text.ExploreAfterMap.String(), digitString(diagram.Mapped(g.Start, c.View.Map), g.Goal)),
+		captioned(text.Goal.String(), digitString(g.Goal, g.Goal)),
+	)
+}
 
-func (c stringsCard) Render() *dom.Element {
-	g := c.view.Game
-	row := func(caption text.Sentence, digits, wanted string) dom.Node {
-		tiles := dom.El("span.explore-string", dom.Each([]byte(digits), func(i int, digit byte) dom.Node {
-			return parts.Tile("span", digit).Class("wrong", digit != wanted[i])
-		}))
-		return captioned(caption.String(), tiles.Role("img").Label(parts.Spoken(digits, len(digits))))
-	}
-	return c.puzzlePanel(c.view.About(),
-		row(text.Start, g.Start, g.Start),
-		row(text.ExploreAfterMap, diagram.Mapped(g.Start, c.view.Map), g.Goal),
-		row(text.Goal, g.Goal, g.Goal))
+// digitString marks the places that differ from those wanted.
+func digitString(digits, wanted string) app.UI {
+	tiles := app.Range([]byte(digits)).Slice(func(i int) app.UI {
+		return ui.Tile(digits[i]).Class(ui.ClassIf("wrong", digits[i] != wanted[i]))
+	})
+	return app.Span().Class("explore-string").Role("img").Aria("label", ui.Spoken(digits, len(digits))).Body(tiles)
 }

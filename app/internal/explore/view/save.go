@@ -1,14 +1,13 @@
 package view
 
 import (
-	"time"
+	"context"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/explore/picture"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
 )
 
 const filePrefix = "magic-board-"
@@ -20,25 +19,24 @@ func saveDrawing(name string, d *picture.Drawing) {
 	browser.Download(filePrefix+name+".svg", "image/svg+xml", d.SVG())
 }
 
-// saveMap paints a slice of the boards at a time, so that the page keeps answering.
 func (v *viewer) saveMap(m explore.Map) {
-	v.saving = true
-	painter := &diagram.Painter{}
-	painter.Begin(m.Layout, picture.MapShot(m))
-	var paint func()
-	paint = func() {
-		if !painter.Paint(boardsPerFrame / 4 * m.Zoom) {
-			browser.After(dom.Context, time.Millisecond, paint)
-			return
+	paint := func(_ context.Context, pause func()) []byte {
+		const boardsPerPause = 500 // of the whole map; zoomed in, most cost little
+		var painter diagram.Painter
+		painter.Begin(m.Layout, picture.MapShot(m))
+		for !painter.Paint(boardsPerPause * m.Zoom) {
+			pause()
 		}
-		browser.SavePNG(dom.Context, filePrefix+"map-"+ends(m.Board)+".png", bitmap(painter.Pixels(), picture.Map(m)), func(ok bool) {
-			v.saving = false
+		return painter.Pixels()
+	}
+	v.painting.Start(v.ctx, paint, func(pixels []byte) {
+		name := filePrefix + "map-" + ends(m.Board) + ".png"
+		browser.SavePNG(v.ctx, name, bitmap(pixels, picture.Map(m)), func(ok bool) {
 			if !ok {
 				v.frame.Alert(text.ExploreNotSaved.String)
 			}
 		})
-	}
-	browser.After(dom.Context, time.Millisecond, paint)
+	})
 }
 
 // bitmap lays a drawing over the map's pixels, on white.

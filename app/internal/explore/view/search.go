@@ -3,11 +3,12 @@ package view
 import (
 	"time"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 const (
@@ -16,34 +17,49 @@ const (
 )
 
 type searchView struct {
-	setting
-	view explore.Search
+	app.Compo
+	Setting
+	View explore.Search
 }
 
-func (c searchView) Render() *dom.Element {
-	s := c.view
-	return c.article(explore.SearchKind, text.ExploreSearchLead.String(),
-		dom.Component(turnCard(c)),
-		c.curtain(&s.Subject),
-		dom.Component(effortCard{c.to, s.Board, s.Depth}),
-		dom.Component(boardCard{c.setting, s.Board, nil}))
+func (c *searchView) Render() app.UI {
+	s := c.View
+	aside := []app.UI{c.curtain(&s.Subject), c.effortCard(), &boardCard{Setting: c.Setting, Board: s.Board}}
+	return c.article(explore.SearchKind, text.ExploreSearchLead.String(), []app.UI{c.turnCard()}, aside)
 }
 
-// A turnCard is one turn of the search, and the way to the others.
-type turnCard searchView
+func (c *searchView) latest() explore.Search { return latest(c.viewer, c.View) }
 
-func (c turnCard) Render() *dom.Element {
-	turn := c.view.Tree.Turn(c.view.Taken)
-	if c.view.Withheld() {
-		return dom.El("div.card.explore-turn", c.controls(turn), dom.El("p.explore-notice").Text(text.ExploreTurnWithheld.String()))
+// turnCard is one turn of the search, and the way to the others.
+func (c *searchView) turnCard() app.UI {
+	turn := c.View.Tree.Turn(c.View.Taken)
+	card := app.Div().Class("card", "explore-turn")
+	if c.View.Withheld() {
+		return card.Body(c.buttons(), c.progress(turn), app.P().Class("explore-notice").Text(text.ExploreTurnWithheld.String()))
 	}
-	return dom.El("div.card.explore-turn", c.controls(turn), c.family(turn), c.queue(turn))
+	return card.Body(c.buttons(), c.progress(turn), c.family(turn), c.queue(turn))
 }
 
-// stepTo returns a click that goes to a turn and reads it out, or nil if there is nowhere to go.
-func (c turnCard) stepTo(n diagram.Node) func() {
-	next := c.view.Take(n)
-	return parts.When(next.Taken != c.view.Taken, func() { c.to.say(next, spokenTurn(next)) })
+func (c *searchView) buttons() app.UI {
+	s := c.View
+	goal, shown := s.GoalNode()
+	findsGoal := s.Tree.Parent(goal)
+	stepper := func(icon string, label text.Sentence, disabled bool, click func()) app.UI {
+		return &ui.Button{Icon: icon, Label: label.String(), IconOnly: icon != "", Disabled: disabled, OnClick: click}
+	}
+	return ui.Row(
+		stepper("restart", text.ExploreFirstTurn, s.Taken == 0, func() { c.take(0) }),
+		stepper("back", text.StepBack, s.Taken == 0, func() { c.take(c.latest().Taken - 1) }),
+		c.playButton(c.play),
+		stepper("forward", text.StepForward, s.Taken == s.Last(), func() { c.take(c.latest().Taken + 1) }),
+		app.If(shown, stepper("", text.ExploreGoalTurn, s.Taken == findsGoal, func() { c.take(findsGoal) })),
+	)
+}
+
+// take goes to a turn and reads it out.
+func (c *searchView) take(n diagram.Node) {
+	next := c.latest().Take(n)
+	c.viewer.say(next, spokenTurn(next))
 }
 
 func spokenTurn(s explore.Search) string {
@@ -57,18 +73,6 @@ func spokenTurn(s explore.Search) string {
 	return words
 }
 
-func (c turnCard) play() {
-	first := c.view
-	if first.Taken == first.Last() {
-		first = first.Take(0)
-	}
-	c.to.play(first, turnTime, func(v explore.View) (explore.View, bool) {
-		s := v.(explore.Search)
-		s = s.Take(s.Taken + 1)
-		return s, s.Taken < s.Last() && !s.Withheld()
-	})
-}
-
 func verdict(child diagram.Child) string {
 	if child.New {
 		return text.ExploreNew.String()
@@ -76,70 +80,85 @@ func verdict(child diagram.Child) string {
 	return text.ExploreSeen.String()
 }
 
-func (c turnCard) controls(turn diagram.Turn) dom.Node {
-	s := c.view
-	goal, shown := s.GoalNode()
-	progress := text.ExploreTurn.Of(int(s.Taken)+1, s.Tree.Len(), turn.Seen)
-	return dom.Group{
-		parts.Row(
-			parts.IconButton("restart", text.ExploreFirstTurn.String(), c.stepTo(0)),
-			parts.IconButton("back", text.StepBack.String(), c.stepTo(s.Taken-1)),
-			c.playButton(c.play),
-			parts.IconButton("forward", text.StepForward.String(), c.stepTo(s.Taken+1)),
-			dom.If(shown, parts.Button("", text.ExploreGoalTurn.String(), c.stepTo(s.Tree.Parent(goal))))),
-		dom.El("div",
-			parts.Slider{
-				ID: c.to.idOf("turn"), Label: text.ExploreTurnSlider.String(), Spoken: progress,
-				Least: 1, Most: s.Tree.Len(), Value: int(s.Taken) + 1,
-				Choose: func(turn int) { c.to.show(s.Take(diagram.Node(turn - 1))) },
-			}.Render().Class("explore-slider", true),
-			parts.Note(progress).ID(c.to.idOf("progress"))),
+func (c *searchView) play() {
+	first := c.latest()
+	if first.Taken == first.Last() {
+		first = first.Take(0)
 	}
+	play(c.viewer, first, turnTime, func(s explore.Search) (explore.Search, bool) {
+		s = s.Take(s.Taken + 1)
+		return s, s.Taken < s.Last() && !s.Withheld()
+	})
 }
 
-// card draws a board over the word that first reached it.
-func (c turnCard) card(tag string, n diagram.Node) *dom.Element {
-	s := c.view
+func (c *searchView) progress(turn diagram.Turn) app.UI {
+	s := c.View
+	words := text.ExploreTurn.Of(int(s.Taken)+1, s.Tree.Len(), turn.Seen)
+	return app.Div().Body(
+		&ui.Slider{
+			ID: c.idOf("turn"), Label: text.ExploreTurnSlider.String(), Spoken: words,
+			Least: 1, Most: s.Tree.Len(), Value: int(s.Taken) + 1,
+			OnChoose: func(turn int) { c.viewer.show(c.latest().Take(diagram.Node(turn - 1))) },
+		},
+		ui.Note(words).ID(c.idOf("progress")),
+	)
+}
+
+// face is a board over the word that first reached it, and a remark, which may be nil.
+func (c *searchView) face(n diagram.Node, remark app.UI) []app.UI {
+	s := c.View
 	goal, shown := s.GoalNode()
-	return dom.El(tag+".explore-card", mini(s.Board, s.At(n)), wordCode(s.Tree.Word(n)),
-		dom.If(shown && n == goal, dom.El("strong").Text(text.Goal.String())))
+	isGoal := app.If(shown && n == goal, app.Strong().Text(text.Goal.String()))
+	return []app.UI{mini(s.Board, s.At(n)), wordCode(s.Tree.Word(n)), isGoal, remark}
 }
 
 // family draws the board that is expanded above its children.
-func (c turnCard) family(turn diagram.Turn) dom.Node {
-	return dom.El("div.explore-family",
-		dom.El("h3").Text(text.ExploreTaken.String()),
-		c.card("div", c.view.Taken).ID(c.to.idOf("taken")),
-		dom.El("ul", dom.Each(turn.Children, func(_ int, child diagram.Child) dom.Node {
-			return dom.El("li",
-				dom.El("b").Text(child.Move),
-				c.card("div", child.Node).Class("new", child.New).Class("seen", !child.New).
-					Add(dom.El("em", dom.If(child.New, parts.Icon("plus")), dom.If(!child.New, parts.Icon("close"))).Text(verdict(child))))
-		})).Class("many", len(turn.Children)*max(c.view.Tree.Puzzle.Cols(), 4) > 12),
+func (c *searchView) family(turn diagram.Turn) app.UI {
+	many := len(turn.Children)*max(c.View.Tree.Puzzle.Cols(), 4) > 12
+	children := app.Range(turn.Children).Slice(func(i int) app.UI { return c.child(turn.Children[i]) })
+	return app.Div().Class("explore-family").Body(
+		app.H3().Text(text.ExploreTaken.String()),
+		app.Div().ID(c.idOf("taken")).Class("explore-card").Body(c.face(c.View.Taken, nil)...),
+		app.Ul().Class(ui.ClassIf("many", many)).Body(children),
+	)
+}
+
+func (c *searchView) child(child diagram.Child) app.UI {
+	class, icon := "seen", "close"
+	if child.New {
+		class, icon = "new", "plus"
+	}
+	remark := app.Em().Body(ui.Icon(icon), app.Text(verdict(child)))
+	return app.Li().Body(
+		app.B().Text(child.Move),
+		app.Div().Class("explore-card", class).Body(c.face(child.Node, remark)...),
 	)
 }
 
 // queue draws the front of the queue, and the boards that have just joined its back.
-func (c turnCard) queue(turn diagram.Turn) dom.Node {
-	joined, end := c.view.Tree.Children(c.view.Taken)
-	length := int(end - c.view.Taken - 1)
+func (c *searchView) queue(turn diagram.Turn) app.UI {
+	taken := c.View.Taken
+	joined, end := c.View.Tree.Children(taken)
+	length := int(end - taken - 1)
 	front := turn.Waiting
 	if length > mostQueueShown {
-		front = min(front, max(1, mostQueueShown-1-int(end-joined)))
+		room := mostQueueShown - 1 - int(end-joined)
+		front = min(front, max(1, room))
 	}
-	cards := dom.El("ol")
+
+	var cards []app.UI
 	for i := range diagram.Node(front) {
-		cards.Add(c.card("li", c.view.Taken+1+i))
+		cards = append(cards, app.Li().Class("explore-card").Body(c.face(taken+1+i, nil)...))
 	}
 	if front < turn.Waiting {
-		cards.Add(dom.El("li.explore-more").Text(text.ExploreMore.Of(turn.Waiting - front)))
+		cards = append(cards, app.Li().Class("explore-more").Text(text.ExploreMore.Of(turn.Waiting-front)))
 	}
 	for n := joined; n < end; n++ {
-		cards.Add(c.card("li", n).Class("new", true).Add(dom.El("em").Text(text.ExploreNew.String())))
+		remark := app.Em().Text(text.ExploreNew.String())
+		cards = append(cards, app.Li().Class("explore-card", "new").Body(c.face(n, remark)...))
 	}
-	return dom.El("div.explore-queue",
-		dom.El("h3").Text(text.ExploreQueue.Of(length)),
-		dom.If(length > 0, cards),
-		dom.If(length == 0, dom.El("p").Text(text.ExploreQueueEmpty.String())),
+	return app.Div().Class("explore-queue").Body(
+		app.H3().Text(text.ExploreQueue.Of(length)),
+		app.If(length > 0, app.Ol().Body(cards...)).Else(app.P().Text(text.ExploreQueueEmpty.String())),
 	)
 }

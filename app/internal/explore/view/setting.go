@@ -1,11 +1,23 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
+
+var headings = [explore.Kinds]struct{ tab, title text.Sentence }{
+	explore.MapKind:       {text.ExploreMapTab, text.ExploreMapTitle},
+	explore.DistancesKind: {text.ExploreDistancesTab, text.ExploreDistancesTitle},
+	explore.SolutionsKind: {text.ExploreSolutionsTab, text.ExploreSolutionsTitle},
+	explore.SearchKind:    {text.ExploreSearchTab, text.ExploreSearchTitle},
+	explore.DigitsKind:    {text.ExploreDigitsTab, text.ExploreDigitsTitle},
+	explore.CostsKind:     {text.ExploreCostsTab, text.ExploreCostsTitle},
+	explore.PairsKind:     {text.ExplorePairsTab, text.ExplorePairsTitle},
+}
 
 // A place is where a view is shown. Away from its page it has nothing that leads elsewhere.
 type place int
@@ -16,79 +28,71 @@ const (
 	inProse       // as a figure, with no title
 )
 
-// A setting is the inputs that every view's components share.
-type setting struct {
-	to              *viewer // takes the events
+// A Setting is what every view's component is given beside its view.
+// It is exported because go-app passes on only exported fields.
+type Setting struct {
+	viewer          *viewer // takes the events
 	place           place
 	playing, saving bool
-	back            string // the link to the puzzle in play, if the view is about it
+	back            browser.Entry // of the game in play, if the view is about it
 }
 
-func (v *viewer) setting(p place) setting {
-	return setting{to: v, place: p, playing: v.ticker.Playing(), saving: v.saving}
+func (v *viewer) setting(p place) Setting {
+	return Setting{viewer: v, place: p, playing: v.timer.Running(), saving: v.painting.Running()}
 }
 
-func (s setting) onPage() bool { return s.place == onPage }
+func (s Setting) onPage() bool { return s.place == onPage }
 
-// placed mounts a view. Each kind has a slot of its own, so that none inherits another's elements.
-func (s setting) placed(view explore.View) dom.Node {
-	slots := make(dom.Group, explore.Kinds)
-	slots[view.Kind()] = dom.Component(s.viewOf(view))
-	return dom.Group{wideNotice(view), slots}
-}
+func (s Setting) idOf(part string) string { return s.viewer.idOf(part) }
 
-func (s setting) viewOf(view explore.View) dom.View {
+// component returns the one that draws a view.
+func (s Setting) component(view explore.View) app.UI {
 	switch v := view.(type) {
 	case explore.Distances:
-		return distancesView{s, v}
+		return &distancesView{Setting: s, View: v}
 	case explore.Solutions:
-		return solutionsView{s, v}
+		return &solutionsView{Setting: s, View: v}
 	case explore.Search:
-		return searchView{s, v}
+		return &searchView{Setting: s, View: v}
 	case explore.Digits:
-		return digitsView{s, v}
+		return &digitsView{Setting: s, View: v}
 	case explore.Costs:
-		return costsView{s, v}
+		return &costsView{Setting: s, View: v}
 	case explore.Pairs:
-		return pairsView{s, v}
+		return &pairsView{Setting: s, View: v}
 	}
-	return mapView{s, view.(explore.Map)}
-}
-
-// wideNotice says why the board shown is not the one asked for.
-func wideNotice(view explore.View) dom.Node {
-	s := view.About()
-	if s == nil || s.TooWide == "" {
-		return nil
-	}
-	return dom.El("p.explore-notice").Text(text.ExploreTooWide.With(text.PuzzleName(s.TooWide)))
+	return &mapView{Setting: s, View: view.(explore.Map)}
 }
 
 // article lays out a view: its title and lead, its picture, and the cards beside that.
-func (s setting) article(kind explore.Kind, lead string, picture dom.Node, aside ...dom.Node) *dom.Element {
-	title := dom.El("h2").ID(s.to.idOf("title")).Int("tabindex", -1).Text(headings[kind].title.String())
-	return dom.El("article.explore-view",
-		dom.If(s.place != inProse, dom.El("div.explore-lead", title, dom.If(s.onPage(), dom.El("p").Text(lead)))),
-		dom.El("div.explore-picture", picture),
-		dom.El("div.explore-aside", aside...),
-	).Attr("data-view", kind.String())
+func (s Setting) article(kind explore.Kind, lead string, picture, aside []app.UI) app.UI {
+	title := app.H2().ID(s.idOf("title")).TabIndex(-1).Text(headings[kind].title.String())
+	return app.Article().Class("explore-view").DataSet("view", kind.String()).Body(
+		app.If(s.place != inProse, app.Div().Class("explore-lead").Body(title, app.If(s.onPage(), app.P().Text(lead)))),
+		app.Div().Class("explore-picture").Body(picture...),
+		app.Div().Class("explore-aside").Body(aside...),
+	)
 }
 
 // linkTo draws a link that looks like a button, on the page only.
-func (s setting) linkTo(fragment, icon, label string) dom.Node {
-	return dom.If(s.onPage(), s.to.frame.Link(dom.El("a.button", parts.Icon(icon), dom.El("span").Text(label)), fragment))
+func (s Setting) linkTo(fragment, icon, label string) app.UI {
+	return ui.If(s.onPage(), s.viewer.frame.Link(fragment).Class("button").Body(ui.Icon(icon), app.Span().Text(label)))
 }
 
 // playButton starts or pauses a search.
-func (s setting) playButton(start func()) dom.Node {
-	toggle := start
-	if s.playing {
-		toggle = s.to.ticker.Pause
-	}
-	return parts.PlayButton(text.ExploreSpread.String(), s.playing, toggle).Class("primary", true)
+func (s Setting) playButton(start func()) app.UI {
+	button := ui.PlayButton(text.ExploreSpread.String(), s.playing, func() {
+		if s.viewer.timer.Running() {
+			s.viewer.timer.Stop()
+		} else {
+			start()
+		}
+	})
+	button.Class = "primary"
+	return button
 }
 
 // saveButton offers a picture as a file, on the page only.
-func (s setting) saveButton(label text.Sentence, save func()) dom.Node {
-	return dom.If(s.onPage(), parts.Button("download", label.String(), parts.When(!s.saving, save)))
+func (s Setting) saveButton(label text.Sentence, save func()) app.UI {
+	return ui.If(s.onPage(), &ui.Button{Icon: "download", Label: label.String(), Disabled: s.saving, OnClick: save})
 }

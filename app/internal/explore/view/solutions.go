@@ -3,66 +3,77 @@ package view
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/picture"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 type solutionsView struct {
-	setting
-	view explore.Solutions
+	app.Compo
+	Setting
+	View explore.Solutions
 }
 
-func (c solutionsView) Render() *dom.Element {
-	s, lead := c.view, text.ExploreSolutionsLead.String()
-	puzzle := dom.Component(boardCard{c.setting, s.Board, nil})
+func (c *solutionsView) Render() app.UI {
+	s, lead := c.View, text.ExploreSolutionsLead.String()
+	puzzle := &boardCard{Setting: c.Setting, Board: s.Board}
 	if s.Braid == nil {
-		return c.article(explore.SolutionsKind, lead, dom.Group{nil, c.curtain(&s.Subject), puzzle})
+		return c.article(explore.SolutionsKind, lead, []app.UI{c.curtain(&s.Subject), puzzle}, nil)
 	}
-	return c.article(explore.SolutionsKind, lead, dom.Component(graphCard(c)), dom.Component(wordsCard(c)), puzzle)
+	return c.article(explore.SolutionsKind, lead, []app.UI{c.graphCard()}, []app.UI{c.wordsCard(), puzzle})
 }
 
-type graphCard solutionsView
-
-func (c graphCard) Render() *dom.Element {
-	s := c.view
+func (c *solutionsView) graphCard() app.UI {
+	s := c.View
 	count := text.ExploreSolutionCount.With(bigNumber(s.All.Count()), text.Number(s.Par))
 	partings, meetings := s.Braid.Junctions()
+	save := func() { saveDrawing("solutions-"+ends(s.Board), picture.Solutions(s, count)) }
 	return panel(count,
-		parts.Row(
+		// A frame may have no room for the puzzle's own card.
+		app.If(c.place == alone, startAndGoal(s.Board)),
+		ui.Row(
 			legend("part", text.ExplorePart.String()),
 			legend("meet", text.ExploreMeet.String()),
-			legend("solution", text.ExploreSolution.Of(s.Chosen+1))),
-		dom.If(s.Partial(), parts.Note(text.ExploreBraidOfPage.String())),
-		dom.Component(graph{s.Board, s.Braid, s.Word()}),
-		dom.If(partings > 0, parts.Note(text.ExploreBraid.Of(partings, meetings))),
-		parts.Row(c.saveButton(text.ExploreSaveGraph, func() { saveDrawing("solutions-"+ends(s.Board), picture.Solutions(s, count)) })),
-	).ID(c.to.idOf("solutions"))
+			legend("solution", text.ExploreSolution.Of(s.Chosen+1)),
+		),
+		ui.If(s.Partial(), ui.Note(text.ExploreBraidOfPage.String())),
+		&graph{Board: s.Board, Braid: s.Braid, Word: s.Word()},
+		ui.If(partings > 0, ui.Note(text.ExploreBraid.Of(partings, meetings))),
+		ui.Row(c.saveButton(text.ExploreSaveGraph, save)),
+	).ID(c.idOf("solutions"))
 }
 
-// A wordsCard is a page of the list of solutions.
-type wordsCard solutionsView
-
-func (c wordsCard) Render() *dom.Element {
-	s, words := c.view, dom.El("div.explore-words")
-	for i, end := explore.OnPage(s.Page(), s.Listed); i < end; i++ {
-		entry := dom.El("button", dom.El("small").Text(strconv.Itoa(i+1)+" "), wordCode(s.All.Word(i)))
-		words.Add(parts.Clickable(entry, func() { c.choose(i) }).Bool("aria-pressed", i == s.Chosen))
+// wordsCard is a page of the list of solutions.
+func (c *solutionsView) wordsCard() app.UI {
+	s := c.View
+	var words []app.UI
+	first, end := explore.OnPage(s.Page(), s.Listed)
+	for i := first; i < end; i++ {
+		words = append(words, c.word(i))
 	}
 	watch, _ := link.ToGame(s.Played())
 	save := func() { saveDrawing("solution-"+strconv.Itoa(s.Chosen+1)+"-"+ends(s.Board), picture.Strip(s)) }
-	return dom.El("div.card",
-		words,
-		parts.Pager(s.Page(), explore.PageCount(s.Listed), func(page int) { c.choose(page * explore.PageSize) }),
-		dom.If(s.All.Count() > explore.MostSolutionsListed, parts.Note(text.ExploreListCut.Of(explore.MostSolutionsListed))),
-		parts.Row(c.linkTo(watch.String(), "play", text.ExploreWatch.String()), c.saveButton(text.ExploreSaveStrip, save)),
+	return app.Div().Class("card").Body(
+		app.Div().Class("explore-words").Body(words...),
+		&ui.Pager{Page: s.Page(), Pages: explore.PageCount(s.Listed), OnTurn: func(page int) { c.choose(page * explore.PageSize) }},
+		ui.If(s.All.Count() > explore.MostSolutionsListed, ui.Note(text.ExploreListCut.Of(explore.MostSolutionsListed))),
+		ui.Row(c.linkTo(watch.String(), "play", text.ExploreWatch.String()), c.saveButton(text.ExploreSaveStrip, save)),
 	)
 }
 
-func (c wordsCard) choose(solution int) {
-	s := c.view.Choose(solution)
-	c.to.say(s, text.Labelled.With(text.ExploreSolution.Of(solution+1), s.Word()))
+func (c *solutionsView) word(i int) app.UI {
+	choose := func(app.Context, app.Event) { c.choose(i) }
+	return app.Button().Type("button").Aria("pressed", i == c.View.Chosen).OnClick(choose, i).Body(
+		app.Small().Text(strconv.Itoa(i+1)+" "),
+		wordCode(c.View.All.Word(i)),
+	)
+}
+
+func (c *solutionsView) choose(solution int) {
+	s := c.View.Choose(solution)
+	c.viewer.say(s, text.Labelled.With(text.ExploreSolution.Of(solution+1), s.Word()))
 }

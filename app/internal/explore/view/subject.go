@@ -1,68 +1,97 @@
 package view
 
-// The cards about the game that a view studies.
-
 import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/board"
 )
 
-// A curtain stands where a hidden answer would be.
-type curtain struct {
-	to    *viewer
-	byOwn bool // the reader's own game hides it
-}
+// The cards about the game that a view studies.
 
-func (s setting) curtain(about *explore.Subject) dom.Node {
-	return dom.If(about.Hidden(), dom.Component(curtain{s.to, about.Cover == explore.ByGame}))
-}
-
-func (c curtain) Render() *dom.Element {
+// curtain stands where a hidden answer would be.
+func (s Setting) curtain(about *explore.Subject) app.UI {
 	why, show := text.ExploreHiddenByLink, text.ExploreShowAnswer
-	if c.byOwn {
+	if about.Cover == explore.ByGame {
 		why, show = text.ExploreSecret, text.ExploreReveal
 	}
-	return dom.El("div.explore-curtain",
-		dom.El("p").Text(why.String()),
-		parts.Button("hint", show.String(), c.to.uncover).ID(c.to.idOf("uncover")))
+	return ui.If(about.Hidden(), app.Div().Class("explore-curtain").Body(
+		app.P().Text(why.String()),
+		&ui.Button{ID: s.idOf("uncover"), Icon: "hint", Label: show.String(), OnClick: s.viewer.uncover},
+	))
 }
 
 // puzzlePanel says which puzzle is studied, and leads to playing it.
-func (s setting) puzzlePanel(about *explore.Subject, contents ...dom.Node) *dom.Element {
+func (s Setting) puzzlePanel(about *explore.Subject, content ...app.UI) app.UI {
 	title := text.ExplorePuzzle
 	if about.Example {
 		title = text.ExploreExample
 	}
-	play := parts.Button("play", text.ExplorePlay.String(), func() { s.to.open(about.Game.Puzzle, !about.Hidden()) })
-	if s.back != "" {
-		back := dom.El("a.button", parts.Icon("back"), dom.El("span").Text(text.ExploreBack.String()))
-		play = parts.Link(back, s.back, func() { s.to.owner.resume(about.Game.Puzzle) })
+	if s.onPage() {
+		hide := &ui.Button{Label: text.ExploreHideAnswer.String(), OnClick: s.viewer.cover}
+		content = append(content, ui.Row(s.wayToPlay(about), app.If(!about.Hidden(), hide)))
 	}
-	hide := dom.If(!about.Hidden(), parts.Button("", text.ExploreHideAnswer.String(), s.to.cover))
-	return panel(title.String(), dom.Group(contents), dom.If(s.onPage(), parts.Row(play, hide))).ID(s.to.idOf("puzzle"))
+	return panel(title.String(), content...).ID(s.idOf("puzzle"))
 }
 
+func (s Setting) wayToPlay(about *explore.Subject) app.UI {
+	if s.back.Fragment != "" {
+		return s.viewer.frame.EntryLink(s.back).Class("button").Body(ui.Icon("back"), app.Span().Text(text.ExploreBack.String()))
+	}
+	return &ui.Button{Icon: "play", Label: text.ExplorePlay.String(), OnClick: func() {
+		s.viewer.open(about.Game.Puzzle, !about.Hidden())
+	}}
+}
+
+// A boardCard is the panel of a puzzle on a board.
 type boardCard struct {
-	setting
-	board  *explore.Board
-	routes *explore.Routes // to spell out, if they are drawn
+	app.Compo
+	Setting
+	Board  *explore.Board
+	Routes *explore.Routes // to spell out, if they are drawn
 }
 
-func (c boardCard) Render() *dom.Element {
-	b := c.board
-	return c.puzzlePanel(&b.Subject,
-		dom.El("div.explore-ends",
-			captioned(text.Start.String(), mini(b, b.Start)),
-			parts.Icon("forward"),
-			captioned(text.Goal.String(), mini(b, b.Goal))),
-		dom.If(b.Par < 0, dom.El("p").Text(text.Unreachable.String())),
+func (c *boardCard) Render() app.UI {
+	return c.puzzlePanel(&c.Board.Subject,
+		startAndGoal(c.Board),
+		ui.If(c.Board.Par < 0, app.P().Text(text.Unreachable.String())),
 		c.routeWords(),
 	)
 }
 
-func mini(b *explore.Board, at board.Board) *dom.Element {
-	return parts.Mini(at.String(), b.Tree.Puzzle.Cols())
+// routeWords is the key to the map's routes, and their text equivalent.
+func (c *boardCard) routeWords() app.UI {
+	routes, g := c.Routes, c.Board.Game
+	if routes == nil {
+		return nil
+	}
+	var words []app.UI
+	if len(routes.Shortest) > 0 {
+		par := c.Board.Par
+		words = append(words,
+			legend("shortest", text.Labelled.With(text.ExploreShortest.String(), text.MovesCounted.Of(par))),
+			wordCode(c.Board.Tree.Word(routes.Shortest[par])).ID(c.idOf("shortest")))
+	}
+	if len(routes.Played) > 0 {
+		words = append(words,
+			legend("played", text.Labelled.With(text.ExploreYourPath.String(), text.MovesCounted.Of(g.Step()))),
+			wordCode(strings.Join(g.Line()[:len(routes.Played)-1], "")).ID(c.idOf("played")),
+			app.If(g.Step() > explore.MostMovesDrawn, ui.Note(text.ExplorePathCut.Of(explore.MostMovesDrawn))),
+			app.If(routes.Leaps, ui.Note(text.ExploreLeaps.String())))
+	}
+	return app.Div().Class("explore-routes").Body(words...)
 }
+
+func startAndGoal(b *explore.Board) app.UI {
+	return app.Div().Class("explore-ends").Body(
+		captioned(text.Start.String(), mini(b, b.Start)),
+		ui.Icon("forward"),
+		captioned(text.Goal.String(), mini(b, b.Goal)),
+	)
+}
+
+func mini(b *explore.Board, at board.Board) app.UI { return ui.Mini(at.String(), b.Tree.Puzzle.Cols()) }

@@ -20,7 +20,7 @@ const contentsID = "contents"
 // An Editorial keeps the state of its figures while another page is shown.
 type Editorial struct {
 	frame   *frame.Frame
-	figures map[figure]*exploreview.Figure
+	figures map[figure]*exploreview.OldFigure
 	ranked  rankView
 
 	section string // that the address names
@@ -30,7 +30,7 @@ type Editorial struct {
 
 // New returns an editorial, and works nothing out until it is opened.
 func New(f *frame.Frame) *Editorial {
-	e := &Editorial{frame: f, figures: map[figure]*exploreview.Figure{}}
+	e := &Editorial{frame: f, figures: map[figure]*exploreview.OldFigure{}}
 	e.ranked = rankView{tiles: "26845731", to: e}
 	return e
 }

@@ -11,6 +11,6 @@ func (s *Shell) addPages() {
 	s.addPlay()
 	s.addLearn()
 	s.addContest()
-	frame.Add(s.frame, func(f *frame.Frame) frame.Page { return exploreview.New(f, s.boardGames(), s.relabelGames()) }, link.Explore)
+	s.frame.Add(&exploreview.Page{Frame: s.frame, Boards: s.boardGames(), Relabel: s.relabelGames()}, link.Explore)
 	frame.Add(s.frame, func(f *frame.Frame) frame.Page { return resultsview.New(f, s.store) }, link.Results)
 }

@@ -1,14 +1,15 @@
 package view
 
-// A digit map is drawn as arrows between six digits that stand in a ring.
-
 import (
 	"math"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/explore/diagram"
-	"magicboard/app/internal/ui/old/dom"
 	"magicboard/solver/relabel"
 )
+
+// A digit map is drawn as arrows between six digits that stand in a ring.
 
 // Lengths as shares of the drawing's side.
 const (
@@ -34,7 +35,8 @@ func arrow(from, to int) (shaft, head sketch) {
 	a, b := digitPlace(from), digitPlace(to)
 	const bend = 0.36
 	direct := math.Atan2(b.Y-a.Y, b.X-a.X)
-	leave, arrive, swing := direct-bend, direct+math.Pi+bend, 0.36*math.Hypot(b.X-a.X, b.Y-a.Y)
+	leave, arrive := direct-bend, direct+math.Pi+bend
+	swing := 0.36 * math.Hypot(b.X-a.X, b.Y-a.Y)
 	tip := towards(b, arrive, clearance)
 	neck := towards(tip, arrive, arrowhead)
 	shaft.add('M', towards(a, leave, clearance))
@@ -52,20 +54,20 @@ func loop(digit int) (line sketch) {
 	return line
 }
 
-// arrows draws a map. The caller draws each digit, as a button or not.
-func arrows(m relabel.Map, drawDigit func(digit int) *dom.Element) *dom.Element {
+// arrows draws a map. The caller draws each digit at its place, as a button or not.
+func arrows(m relabel.Map, drawDigit func(digit int) app.UI) app.HTMLSpan {
 	var shafts, heads, loops sketch
-	var digits dom.Group
 	for i, to := range m {
-		digits = append(digits, at(drawDigit(i+1), digitPlace(i+1)))
 		if int(to) == i+1 {
 			loops = append(loops, loop(i+1)...)
 			continue
 		}
 		shaft, head := arrow(i+1, int(to))
-		shafts, heads = append(shafts, shaft...), append(heads, head...)
+		shafts = append(shafts, shaft...)
+		heads = append(heads, head...)
 	}
-	return dom.El("span.explore-arrows",
-		drawing(stroke("loop", string(loops)), stroke("shaft", string(shafts)), stroke("head", string(heads))),
-		digits)
+	return app.Span().Class("explore-arrows").Body(
+		drawing(stroke("loop", loops), stroke("shaft", shafts), stroke("head", heads)),
+		app.Range(m[:]).Slice(func(i int) app.UI { return drawDigit(i + 1) }),
+	)
 }
