@@ -35,7 +35,11 @@ func (s *sketch) dot(p diagram.Point) {
 
 // stroke draws an outline in one of the inks of web/style/explore.css.
 func stroke[Outline sketch | string](ink string, outline Outline) app.HTMLElem {
-	return ui.SVG("path").DataSet("ink", ink).Attr("d", string(outline))
+	path := ui.SVG("path").DataSet("ink", ink)
+	if len(outline) > 0 {
+		path.Attr("d", string(outline))
+	}
+	return path
 }
 
 // drawing holds strokes, and fills its parent.
