@@ -77,22 +77,32 @@
   }
 
   /**
-   * go-app dies if storage is blocked, and otherwise parses every value on the origin, deleting some.
-   * It is shown an empty stand-in while it starts.
-   * @param {() => Promise<void>} start
+   * As it starts and then each minute, go-app parses every value in the origin's storage and deletes some,
+   * or dies if storage is blocked. So Go is shown an empty stand-in, and the app uses loader.storage.
+   * @returns {Go}
    */
-  function withoutStorage(start) {
-    const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+  function goWithoutStorage() {
     try {
       loader.storage = localStorage;
     } catch {
       // Blocked: the app says that it is not saving.
     }
-    Object.defineProperty(window, "localStorage", { value: {}, configurable: true });
-    const running = start();
-    if (real) Object.defineProperty(window, "localStorage", real);
-    else delete window.localStorage;
-    return running;
+    let depth = 0; // of calls into Go
+    Object.defineProperty(window, "localStorage", { get: () => (depth > 0 ? {} : loader.storage), configurable: true });
+    const inGo = (call) => {
+      depth++;
+      try {
+        return call();
+      } finally {
+        depth--;
+      }
+    };
+    // The glue enters Go by these two methods alone.
+    class Shielded extends Go {
+      run(instance) { return inGo(() => super.run(instance)); }
+      _resume() { inGo(() => super._resume()); }
+    }
+    return new Shielded();
   }
 
   /**
@@ -130,7 +140,7 @@
     // The second try goes past the browser's cache, which may have kept a damaged file.
     const module = await compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
     if (loader.failure || !window.magicBoardDefinitions) throw new Error("the page is not whole");
-    const go = new Go();
+    const go = goWithoutStorage();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     loader.startWorker = () => {
       const started = new Worker(files.worker);
@@ -144,7 +154,7 @@
     document.body.prepend(document.createElement("div"));
     loader.report?.();
     // This settles only when the app has died.
-    withoutStorage(() => go.run(instance)).finally(() => fail("stopped"));
+    go.run(instance).finally(() => fail("stopped"));
   }
 
   load().catch(() => fail("load"));
