@@ -33,7 +33,8 @@ func (d Draft) after(c change, next Design) Draft {
 	}
 	earlier := d.Earlier
 	if c != d.Last || c == (change{}) {
-		earlier = append(slices.Clone(earlier[max(0, len(earlier)-mostUndos+1):]), d.Design)
+		forgotten := max(0, len(earlier)-mostUndos+1)
+		earlier = append(slices.Clone(earlier[forgotten:]), d.Design)
 	}
 	if last := len(earlier) - 1; next.equal(earlier[last]) {
 		return Draft{Design: next, Earlier: earlier[:last]}
@@ -141,8 +142,12 @@ func (d Draft) Saved() string {
 // Restore reads a saved draft. It is zero and false if there is none, or it is damaged.
 func Restore(saved string) (Draft, bool) {
 	var d Draft
-	if json.Unmarshal([]byte(saved), &d) != nil || len(d.Earlier) == 0 && d.Last != (change{}) ||
-		slices.ContainsFunc(append(d.Earlier, d.Design), func(each Design) bool { return !each.wellFormed() }) {
+	if json.Unmarshal([]byte(saved), &d) != nil {
+		return Draft{}, false
+	}
+	malformed := slices.ContainsFunc(append(d.Earlier, d.Design), func(each Design) bool { return !each.wellFormed() })
+	nothingToUndo := len(d.Earlier) == 0 && d.Last != (change{})
+	if malformed || nothingToUndo {
 		return Draft{}, false
 	}
 	return d, true

@@ -57,7 +57,8 @@ func (d Design) Puzzle() (*board.Puzzle, error) {
 	moves := make([]board.Move, len(d.Moves))
 	for i, move := range d.Moves {
 		moves[i].Name = move.Name()
-		if moves[i].After, err = d.Read(move.After); err != nil {
+		moves[i].After, err = d.Read(move.After)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -87,6 +88,8 @@ func (d Design) equal(other Design) bool {
 
 func (d Design) wellFormed() bool {
 	const most = board.MaxCustomTiles
-	return min(d.Rows, d.Cols) >= 1 && max(d.Rows, d.Cols) <= most && 2 <= d.Rows*d.Cols && d.Rows*d.Cols <= most &&
-		1 <= len(d.Moves) && len(d.Moves) <= board.MaxCustomMoves
+	sidesFit := min(d.Rows, d.Cols) >= 1 && max(d.Rows, d.Cols) <= most
+	tilesFit := 2 <= d.Rows*d.Cols && d.Rows*d.Cols <= most
+	movesFit := 1 <= len(d.Moves) && len(d.Moves) <= board.MaxCustomMoves
+	return sidesFit && tilesFit && movesFit
 }

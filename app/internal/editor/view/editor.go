@@ -1,85 +1,94 @@
-// Package view draws the editor of custom boards. Its rules are in package design.
+// Package view draws the editor of custom boards. Its rules are in package editor.
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/editor"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/text"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/board"
-	"magicboard/solver/variant"
 )
 
 const draftName = "editor"
 
-// An Editor holds a design for as long as the app runs, and across a reload.
-type Editor struct {
-	frame *frame.Frame
-	play  func(*board.Puzzle)
+// A Form is the editor. It starts from the board in play, unless a design is under way.
+type Form struct {
+	app.Compo
+	Frame  *ui.Frame
+	Draft  *editor.Draft // kept by the page, so that it outlasts the form; it begins as the zero Draft
+	InPlay string        // the name of the board in play
+	OnPlay func(*board.Puzzle)
 
-	current string // the name of the board that was in play at the last opening
-	draft   editor.Draft
-	swapper parts.Swapper
-	outcome outcome
-	packing editor.Packing
-	copier  parts.Copier
+	outcome editor.Outcome
+	refused bool // Play was pressed in spite of a fault
+	ctx     app.Context
 }
 
-// An outcome is what a design comes to: a puzzle and its report, or a fault.
-type outcome struct {
-	puzzle  *board.Puzzle
-	report  variant.Report
-	fault   error
-	pressed bool // Play was pressed in spite of the fault
-}
-
-// New returns an editor that calls play with a finished board.
-func New(f *frame.Frame, play func(*board.Puzzle)) *Editor {
-	return &Editor{frame: f, play: play, copier: parts.Copier{ID: "editor-copy"}}
-}
-
-// Open starts from the board in play, unless a design is under way.
-func (e *Editor) Open(current *board.Puzzle) {
-	if e.draft.Rows == 0 {
-		e.draft, _ = editor.Restore(browser.Draft(draftName))
+func (f *Form) OnInit() {
+	if f.Draft.Rows == 0 {
+		*f.Draft, _ = editor.Restore(browser.Draft(draftName))
 	}
-	if e.current = ""; editor.Editable(current) {
-		e.current = current.Name()
-	}
-	e.show(e.draft.Opened(current))
+	f.show(f.Draft.Opened(f.boardInPlay()))
 }
 
-// View returns the editor's component. Open comes first.
-func (e *Editor) View() dom.Node {
-	return dom.Component(form{e, e.current, e.draft.Design, len(e.draft.Earlier) > 0, e.swapper, e.outcome, e.packing, e.copier.Render()})
+func (f *Form) OnMount(ctx app.Context) { f.ctx = ctx }
+
+// boardInPlay returns nil if the name is not a board's.
+func (f *Form) boardInPlay() *board.Puzzle {
+	p, _ := board.Lookup(f.InPlay)
+	return p
+}
+
+func (f *Form) show(next editor.Draft) {
+	*f.Draft = next
+	f.outcome = next.Assess(f.outcome)
+	f.refused = false
 }
 
 // change takes the draft that an action has made.
-func (e *Editor) change(next editor.Draft) {
-	e.show(next)
+func (f *Form) change(next editor.Draft) {
+	f.show(next)
 	browser.KeepDraft(draftName, next.Saved())
 }
 
-func (e *Editor) show(next editor.Draft) {
-	e.draft, e.swapper = next, parts.Swapper{}
-	switch p, err := next.Puzzle(); {
-	case err != nil:
-		e.outcome = outcome{fault: err}
-	case e.outcome.puzzle == nil || e.outcome.puzzle.Name() != p.Name(): // or its table would be built again
-		report, _ := variant.Assess(p)
-		e.outcome = outcome{puzzle: p, report: report}
-		e.copier.Reset()
+func (f *Form) submit(_ app.Context, e app.Event) {
+	e.PreventDefault()
+	f.refused = f.outcome.Fault != nil
+	if !f.refused {
+		f.OnPlay(f.outcome.Puzzle)
 	}
 }
 
-func (e *Editor) submit() {
-	if e.outcome.pressed = e.outcome.fault != nil; !e.outcome.pressed {
-		e.play(e.outcome.puzzle)
-	}
+func (f *Form) Render() app.UI {
+	return app.Div().Class("editor").Body(
+		app.Form().OnSubmit(f.submit).Body(
+			f.shape(),
+			f.boardField(editor.SolvedBoard),
+			app.Div().Class("editor-moves").Body(app.Range(f.Draft.Moves).Slice(f.move)),
+			ui.Row(&ui.Button{Icon: "plus", Label: text.AddMove.String(), Disabled: !f.Draft.CanAdd(), OnClick: f.addMove}),
+			f.summary(),
+			app.Button().Class("button", "primary").Body(ui.Icon("play"), app.Text(text.PlayBoard.String())),
+		),
+		&problemOffer{Frame: f.Frame, Puzzle: f.outcome.PuzzleName()},
+	)
 }
 
-func (e *Editor) pack(k editor.Packing) {
-	e.packing = k
-	e.copier.Reset()
+// summary says how far the moves reach, or what is wrong.
+func (f *Form) summary() app.UI {
+	status := app.Div().ID("editor-summary").Class("editor-summary").Role("status")
+	if fault := f.outcome.Fault; fault != nil {
+		words := text.FieldFault(fault)
+		return status.Body(
+			ui.If(!f.refused, app.P().Class("fault").Text(words)),
+			ui.If(f.refused, ui.Fault(words)),
+		)
+	}
+	report := f.outcome.Report
+	warnings := text.VariantWarnings(report)
+	return status.Body(
+		app.P().Text(text.BoardReach.Of(report.Reached, report.Boards, report.Farthest)),
+		app.Range(warnings).Slice(func(i int) app.UI { return app.P().Class("editor-warning").Text(warnings[i]) }),
+	)
 }
