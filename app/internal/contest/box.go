@@ -17,12 +17,15 @@ const (
 // maxEarlier is how many replaced texts a box keeps.
 const maxEarlier = 8
 
-// A Side is one of the two boxes.
+// A Side is one of the boxes.
 type Side int
 
 const (
 	Input Side = iota
 	Output
+	Program
+
+	Sides = iota // how many there are
 )
 
 // An Origin says who made a text.
@@ -39,11 +42,13 @@ type Text struct {
 	Data   []byte // what the judge reads
 	Name   string // of its file, if any
 	Origin Origin
-	Shown  string `json:"-"`
+
+	Shown   string  `json:"-"`
+	Content Content `json:"-"`
 }
 
 func newText(data []byte, name string, origin Origin) Text {
-	return Text{data, name, origin, shown(data)}
+	return Text{Data: data, Name: name, Origin: origin, Shown: shown(data), Content: recognise(data)}
 }
 
 func shown(data []byte) string {
@@ -80,7 +85,8 @@ type Refusal struct {
 }
 
 func (b *Box) hold(t Text) {
-	b.Text, b.Refusal = t, Refusal{}
+	b.Text = t
+	b.Refusal = Refusal{}
 	b.Version++
 }
 
@@ -127,7 +133,10 @@ func (s *State) Edit(side Side, value string) {
 	}
 	grown := utf8.RuneCountInString(value) - utf8.RuneCountInString(b.Shown)
 	b.hold(newText([]byte(value), "", Own))
-	if s.changed(side); max(grown, -grown) <= 1 && value != "" {
+	s.dropExampleOutput(side)
+	s.changed(side)
+	oneKey := max(grown, -grown) <= 1 && value != ""
+	if oneKey && side != Program {
 		s.begin(Waiting)
 	}
 }
@@ -147,7 +156,8 @@ func (s *State) Expect(side Side) (version int) {
 
 // Open takes a file, or the failure to read it, unless a newer text has come since.
 func (s *State) Open(side Side, version int, name string, data []byte, err error) {
-	switch b := &s.Boxes[side]; {
+	b := &s.Boxes[side]
+	switch {
 	case version != b.Version:
 	case err != nil:
 		b.Refusal = Refusal{Name: name, Unreadable: true}
@@ -167,7 +177,8 @@ func (s *State) BringBack(side Side) {
 		return
 	}
 	latest := b.Earlier[0]
-	if b.Earlier = slices.Clone(b.Earlier[1:]); b.worthKeeping() && b.Name == "" {
+	b.Earlier = slices.Clone(b.Earlier[1:])
+	if b.worthKeeping() && b.Name == "" {
 		b.Earlier = append(b.Earlier, b.Text)
 	}
 	b.hold(latest)

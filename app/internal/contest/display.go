@@ -29,7 +29,8 @@ func Preview(data []byte, lines, size int) (start string, whole bool) {
 	}
 	end := 0
 	for line := range strings.Lines(start) {
-		if lines--; lines < 0 {
+		lines--
+		if lines < 0 {
 			return start[:end], false
 		}
 		end += len(line)
@@ -64,9 +65,12 @@ func locate(err error, data []byte) *Fault {
 	}
 	const around = 16 // characters
 	fault.Line = place.Line
-	rest, column := lineOf(asUTF8(data), place.Line), place.Column-1
+	rest := lineOf(asUTF8(data), place.Line)
+	column := place.Column - 1
 	if column > around {
-		fault.Before, rest, column = "…", rest[offset(rest, column-around):], around
+		fault.Before = "…"
+		rest = rest[offset(rest, column-around):]
+		column = around
 	}
 	take := func(characters int) string {
 		taken := rest[:offset(rest, characters)]
@@ -74,7 +78,8 @@ func locate(err error, data []byte) *Fault {
 		return string(bytes.Runes(taken))
 	}
 	fault.Before += take(column)
-	fault.At, fault.After = take(1), take(around)
+	fault.At = take(1)
+	fault.After = take(around)
 	if len(rest) > 0 {
 		fault.After += "…"
 	}
@@ -89,7 +94,8 @@ func lineOf(text []byte, number int) []byte {
 		case c == '\n' && at > 0 && text[at-1] == '\r':
 			start = at + 1
 		case c == '\n' || c == '\r':
-			if number--; number == 0 {
+			number--
+			if number == 0 {
 				return text[start:at]
 			}
 			start = at + 1

@@ -1,6 +1,10 @@
 package contest
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"magicboard/app/internal/link"
+)
 
 // MaxDraft is the largest text, in bytes, that outlasts a reload. Browsers give
 // a tab about five million characters in all.
@@ -36,4 +40,16 @@ func (s *State) Restore(side Side, draft string) {
 	s.Boxes[side].hold(texts[0])
 	s.Boxes[side].Earlier = texts[1:min(len(texts), 1+maxEarlier)]
 	s.changed(side)
+}
+
+// Draft returns what the choice should be after a reload. The address has it
+// too, but only while the user is on this page.
+func (c Choice) Draft() string { return c.Address().String() }
+
+// RestoreChoice takes a [Choice.Draft]. Anything else changes nothing.
+func (s *State) RestoreChoice(draft string) {
+	address, err := link.Read(draft)
+	if err == nil {
+		_ = s.Visit(address) // it leaves the choice alone if it fails
+	}
 }

@@ -43,7 +43,7 @@ func (a *Answer) Cut() bool { return len(a.Text) > MaxEditable }
 // Answer answers the input. It returns nil if pace stops it.
 func (f Files) Answer(pace Pace) *Answer {
 	m := &pacer{pace: pace}
-	reader := judge.NewReader(m.measured(f.Input), f.onBoard())
+	reader := judge.NewReader(m.measured(f.Input), f.OnBoard())
 	a := &Answer{}
 	a.Format, _ = reader.Format() // a fault comes again from Err
 	for reader.Next() && m.count() {
@@ -52,7 +52,8 @@ func (f Files) Answer(pace Pace) *Answer {
 	}
 	a.Notes = slices.DeleteFunc(reader.Notes(), func(n judge.Note) bool { return n.Kind == judge.Detected })
 	fitting, ambiguous := f.fitting(m)
-	switch base := a.Format.Base(); {
+	base := a.Format.Base()
+	switch {
 	case m.stopped:
 		return nil
 	case base == "":
@@ -94,6 +95,10 @@ type Check struct {
 	Notes         []judge.Note
 	Fault         *Fault
 	All, NotRight Listing
+
+	// RightFor is set if the output is not right in the format that was detected, and
+	// is in these, which read the same input. The verdicts are then those of the first.
+	RightFor []judge.Format
 }
 
 // Judged returns the number of cases that have a verdict.
@@ -129,8 +134,45 @@ func (f Files) Check(pace Pace) *Check {
 	return c
 }
 
+// CheckAny is [Files.Check], but an output that is all right in one of the
+// other formats is judged in that: an input alone cannot tell them apart.
+func (f Files) CheckAny(others []judge.Format, pace Pace) *Check {
+	check := f.Check(pace)
+	if check == nil || check.NotRight.Total == 0 && check.Fault == nil {
+		return check
+	}
+	var rightFor []judge.Format
+	for _, other := range others {
+		f.Format = other
+		if f.allRight(pace) {
+			rightFor = append(rightFor, other)
+		}
+	}
+	if rightFor == nil {
+		return check
+	}
+	f.Format = rightFor[0]
+	check = f.Check(pace)
+	if check != nil {
+		check.RightFor = rightFor
+	}
+	return check
+}
+
+// allRight gives up at the first case that is not.
+func (f Files) allRight(pace Pace) bool {
+	m := &pacer{pace: pace}
+	checker := f.checker(m)
+	for checker.Next() && m.count() {
+		if checker.Result().Verdict != judge.Right {
+			return false
+		}
+	}
+	return checker.Err() == nil && !m.stopped
+}
+
 func (f Files) checker(m *pacer) *judge.Checker {
-	c := judge.NewChecker(m.measured(f.Input), m.paced(bytes.NewReader(f.Output)), f.onBoard())
+	c := judge.NewChecker(m.measured(f.Input), m.paced(bytes.NewReader(f.Output)), f.OnBoard())
 	c.Strict = f.Strict
 	return c
 }

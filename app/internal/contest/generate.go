@@ -18,9 +18,6 @@ var (
 	ErrBadSeed  = errors.New("the seed is not a whole number")
 )
 
-// SmallLimit is the greatest limit in Sicily 1150.
-const SmallLimit = 10
-
 // A Form asks for a test file. Its numbers are as they were typed.
 type Form struct {
 	Cases, Seed string
@@ -39,9 +36,35 @@ func (s *State) Generate() {
 	if s.SampleFormat() == "" {
 		return
 	}
-	if _, s.Form.Fault = s.Form.options(s.SampleFormat()); s.Form.Fault == nil {
+	_, s.Form.Fault = s.Form.options(s.SampleFormat())
+	if s.Form.Fault == nil {
 		s.begin(Generating)
 	}
+}
+
+// fewCases are few enough to paste into a console, and enough to show a cause.
+const fewCases = 12
+
+// DealFew makes a few cases the input, and reports whether there was a judge to
+// make them for. Each call gives others, which matters most where a file holds one.
+func (s *State) DealFew() bool {
+	format := s.FormatInUse()
+	if format == "" {
+		return false
+	}
+	s.dealt++
+	options := judge.Options{Seed: s.dealt, MaxLimit: s.Choice.MaxLimit()}
+	if !format.Spec().OneCase {
+		options.Cases = fewCases
+	}
+	input, err := generate(format, options, func(Progress) bool { return true })
+	if err != nil {
+		return false
+	}
+	s.put(Input, newText(input, "", Example))
+	// What the program printed for the last cases says nothing about these.
+	s.Clear(Output)
+	return true
 }
 
 func (s *State) generation() Job {
@@ -53,7 +76,8 @@ func (s *State) generation() Job {
 			input, err = generate(format, options, pace)
 		}
 		return func(s *State) {
-			if s.Form.Fault = err; err != nil {
+			s.Form.Fault = err
+			if err != nil {
 				return
 			}
 			name := string(format.Base()) + "-seed" + strconv.FormatUint(options.Seed, 10) + ".in"
@@ -66,7 +90,8 @@ func (f Form) options(format judge.Format) (options judge.Options, err error) {
 	spec := format.Spec()
 	if !spec.OneCase {
 		const smallestCase = len("1\n1\n")
-		switch cases, ok := wholeNumber(f.Cases); {
+		cases, ok := wholeNumber(f.Cases)
+		switch {
 		case !ok || cases == 0:
 			return options, ErrBadCount
 		case cases > uint64(MaxSize/smallestCase):
@@ -79,7 +104,8 @@ func (f Form) options(format judge.Format) (options judge.Options, err error) {
 	if !ok {
 		return options, ErrBadSeed
 	}
-	if options.Seed = seed; f.SmallLimits && spec.Layout == judge.LimitsAndGoals {
+	options.Seed = seed
+	if f.SmallLimits && spec.Layout == judge.LimitsAndGoals {
 		options.MaxLimit = SmallLimit
 	}
 	return options, nil
@@ -104,7 +130,7 @@ func generate(format judge.Format, options judge.Options, pace Pace) ([]byte, er
 
 // wholeNumber reads a number as it is typed: with commas, or in full-width digits.
 func wholeNumber(typed string) (uint64, bool) {
-	number, err := strconv.ParseUint(strings.Map(func(r rune) rune {
+	digits := strings.Map(func(r rune) rune {
 		switch {
 		case '０' <= r && r <= '９':
 			return r - '０' + '0'
@@ -112,6 +138,7 @@ func wholeNumber(typed string) (uint64, bool) {
 			return -1
 		}
 		return r
-	}, typed), 10, 64)
+	}, typed)
+	number, err := strconv.ParseUint(digits, 10, 64)
 	return number, err == nil
 }

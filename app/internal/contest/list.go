@@ -1,6 +1,9 @@
 package contest
 
-import "magicboard/solver/judge"
+import (
+	"magicboard/app/internal/link"
+	"magicboard/solver/judge"
+)
 
 // A List is where the user is in the cases. The zero value shows the first of
 // those that are not right.
@@ -66,4 +69,15 @@ func (s *State) Seek(typed string) {
 	s.List.Sought = int(min(number, uint64(s.Listing().Total)))
 	s.List.Page = (s.List.Sought - 1) / PageSize
 	s.catchUp()
+}
+
+// CaseLink returns the fragment that opens a case, or "". If the case has the
+// user's moves, they play by themselves.
+func CaseLink(r judge.Result) (fragment string, watch bool) {
+	hasMoves := r.Replay != "" && r.Replay != r.Link
+	playing := r.Replay + "&play=1"
+	if hasMoves && len(playing) <= link.MaxLength {
+		return playing, true
+	}
+	return r.Link, false
 }

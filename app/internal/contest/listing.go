@@ -21,7 +21,8 @@ type Listing struct {
 
 // add counts a case, and describes it only if the first window has room.
 func (l *Listing) add(describe func() judge.Result) {
-	if l.Total++; l.Total <= windowSize {
+	l.Total++
+	if l.Total <= windowSize {
 		l.window = append(l.window, describe())
 	}
 }
@@ -59,7 +60,7 @@ func (f Files) Turn(l Listing, page int, pace Pace) *Listing {
 // cases steps through the cases that belong in l.
 func (f Files) cases(l Listing, m *pacer) (next func() bool, describe func() judge.Result) {
 	if !l.judged {
-		reader := judge.NewReader(m.measured(f.Input), f.onBoard())
+		reader := judge.NewReader(m.measured(f.Input), f.OnBoard())
 		format, _ := reader.Format() // with a fault, there are no cases
 		return func() bool { return reader.Next() && m.count() },
 			func() judge.Result { return judge.Result{Case: reader.Case(), Format: format} }

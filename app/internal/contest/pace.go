@@ -36,7 +36,10 @@ func (m *pacer) goOn() bool {
 func (m *pacer) count() (goOn bool) {
 	const casesPerCall = 8
 	m.Cases++
-	return m.Cases%casesPerCall != 0 && !m.stopped || m.goOn()
+	if m.Cases%casesPerCall != 0 {
+		return !m.stopped
+	}
+	return m.goOn()
 }
 
 type readFunc func([]byte) (int, error)

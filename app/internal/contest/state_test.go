@@ -159,12 +159,13 @@ func TestStrictAsksForExactBytes(t *testing.T) {
 
 func TestTheCommandFollowsTheChoice(t *testing.T) {
 	for choice, want := range map[Choice]string{
-		{}:                         "--format sicily",
-		{judge.Toy, "2X3", true}:   "--format toy --puzzle 2x3 --strict",
-		{judge.Toy, "; rm", false}: "--format toy",
+		{}: "--format sicily",
+		{Format: judge.Toy, Puzzle: "2X3", Strict: true}: "--format toy --puzzle 2x3 --strict",
+		{Format: judge.Toy, Puzzle: "; rm"}:              "--format toy",
+		{Format: judge.Sicily, Sicily1150: true}:         "--format sicily --max-limit 10",
 	} {
-		if s := (State{Choice: choice}); s.StressCommand() != "magicboard stress "+want+" main.cpp" {
-			t.Errorf("%v: got %s", choice, s.StressCommand())
+		if s := (State{Choice: choice}); s.Command("stress") != "magicboard stress "+want {
+			t.Errorf("%v: got %s", choice, s.Command("stress"))
 		}
 	}
 }
@@ -196,7 +197,7 @@ func TestTheFormIsReadAsTyped(t *testing.T) {
 }
 
 func TestAnAddressMakesTheWholeChoiceOrNone(t *testing.T) {
-	before := Choice{judge.Toy, "sicily1515", true}
+	before := Choice{Format: judge.Toy, Puzzle: "sicily1515", Strict: true}
 	contest := link.Address{Page: link.Contest}
 	for _, c := range []struct {
 		address link.Address
@@ -205,6 +206,8 @@ func TestAnAddressMakesTheWholeChoiceOrNone(t *testing.T) {
 		{contest, "#/contest?format=toy&puzzle=sicily1515&strict=1"},
 		{contest.With("format", "USACO"), "#/contest?format=usaco"},
 		{contest.With("format", "usaco@2x3"), "#/contest?format=usaco&puzzle=2x3"},
+		{contest.With("format", "sicily").With("max-limit", "10"), "#/contest?format=sicily&max-limit=10"},
+		{contest.With("format", "toy").With("max-limit", "10"), "#/contest?format=toy"},
 		{contest.With("puzzle", "2x3"), "#/contest?puzzle=2x3"},
 	} {
 		s := State{Choice: before}

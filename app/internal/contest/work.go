@@ -1,5 +1,7 @@
 package contest
 
+import "magicboard/solver/judge"
+
 // A Task is a kind of work.
 type Task int
 
@@ -25,7 +27,7 @@ type Work struct {
 	Cancelled Task // what the user stopped, until anything else is begun
 }
 
-// A Job does a task. It shares nothing that changes, so it can run on its own goroutine.
+// A Job does a task. It shares nothing that changes, so events may come while it is paused.
 type Job func(Pace) Outcome
 
 // An Outcome is for [State.Finish].
@@ -43,7 +45,8 @@ func (s *State) catchUp() {
 	if s.CheckStale && !s.AnswerStale && !s.checkable() {
 		s.checked(nil)
 	}
-	switch _, atHand := s.Cases(); {
+	_, atHand := s.Cases()
+	switch {
 	case s.AnswerStale:
 		s.begin(Answering)
 	case s.CheckStale:
@@ -59,7 +62,10 @@ func (s *State) checkable() bool {
 	return !s.Boxes[Output].Empty() && s.Answer != nil && (s.Answer.Cases.Total > 0 || s.Answer.Fault == nil)
 }
 
-func (s *State) checked(c *Check) { s.Check, s.CheckStale, s.List = c, false, List{} }
+func (s *State) checked(c *Check) {
+	s.Check, s.CheckStale = c, false
+	s.List = List{}
+}
 
 // Job returns the work for the task in hand, or nil if there is none to run.
 func (s *State) Job() Job {
@@ -71,12 +77,16 @@ func (s *State) Job() Job {
 			return func(s *State) { s.Answer, s.AnswerStale = answer, false }
 		}
 	case Checking:
+		alike := s.alike()
 		return func(pace Pace) Outcome {
-			check := files.Check(pace)
+			check := files.CheckAny(alike, pace)
 			return func(s *State) { s.checked(check) }
 		}
 	case Turning:
 		listing, page := *s.Listing(), s.List.Page
+		if s.Check != nil && s.Check.RightFor != nil {
+			files.Format = s.Check.RightFor[0]
+		}
 		return func(pace Pace) Outcome {
 			turned := files.Turn(listing, page, pace)
 			return func(s *State) { s.replaceListing(*turned) }
@@ -85,6 +95,14 @@ func (s *State) Job() Job {
 		return s.generation()
 	}
 	return nil
+}
+
+// alike returns the formats that the user may have meant as well as the detected one.
+func (s *State) alike() []judge.Format {
+	if s.Choice.Format != "" || s.Answer.Doubt != SameLayout || s.Answer.Fault != nil {
+		return nil
+	}
+	return s.Answer.Others
 }
 
 // Finish takes the outcome of a ticket's job, and goes on to the next task.
@@ -114,7 +132,8 @@ func (s *State) Cancel() {
 
 // Resume starts the work that waited for the typing, or that was cancelled.
 func (s *State) Resume() {
-	if s.Work.Slow = s.Work.Cancelled != Idle; s.Work.Cancelled == Generating {
+	s.Work.Slow = s.Work.Cancelled != Idle
+	if s.Work.Cancelled == Generating {
 		s.Generate()
 	} else {
 		s.catchUp()

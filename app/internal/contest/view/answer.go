@@ -1,10 +1,12 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
+	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 const (
@@ -12,69 +14,80 @@ const (
 	plainText = "text/plain"
 )
 
+// An answerCard is what the judge expects for the input.
 type answerCard struct {
-	to                  *Page
-	shown               string
-	cases               int
-	cut, partial, stale bool
-	copied              dom.Node
-	largeCopy           text.Sentence
+	app.Compo
+	Page   *Page
+	Answer *contest.Answer // never nil
+	Stale  bool
+
+	copier    ui.Copier
+	largeCopy text.Sentence // how it went
+	ctx       app.Context
 }
 
-func (p *Page) answerCard() dom.Node {
-	v := answerCard{to: p, stale: p.state.AnswerStale, copied: p.answerCopier.Render(), largeCopy: p.largeCopy}
-	if a := p.state.Answer; a != nil {
-		v.shown, v.cases, v.cut, v.partial = a.Shown, a.Cases.Total, a.Cut(), a.Fault != nil
+func (p *Page) answer() app.UI {
+	card := &answerCard{Page: p, Answer: p.state.Answer, Stale: p.state.AnswerStale}
+	if card.Answer == nil {
+		card.Answer = &contest.Answer{}
 	}
-	return dom.Component(v)
+	return card
 }
 
-func (v answerCard) Render() *dom.Element {
-	ready := v.cases > 0 && !v.stale
-	return dom.El("section.card.contest-box",
-		dom.El("div.contest-head",
-			dom.El("h2").ID(answerID+"-title").Text(text.ContestAnswer.String()),
-			parts.Button("copy", text.ContestCopy.String(), parts.When(ready, v.to.copyAnswer)).Class("primary", ready),
-			parts.Button("download", text.ContestDownload.String(), parts.When(ready, v.to.downloadAnswer)),
+func (c *answerCard) OnMount(ctx app.Context) {
+	c.ctx = ctx
+	c.OnUpdate(ctx)
+}
+
+func (c *answerCard) OnUpdate(app.Context) {
+	browser.SetValue(answerID, c.Answer.Shown)
+	c.copier.Reset()
+	c.largeCopy = 0
+}
+
+func (c *answerCard) Render() app.UI {
+	unready := c.Answer.Cases.Total == 0 || c.Stale
+	return app.Section().Class("card", "contest-box", "contest-answer").Body(
+		app.Div().Class("contest-head").Body(
+			app.H2().ID(answerID+"-title").Text(text.ContestAnswer.String()),
+			&ui.Button{Icon: "copy", Label: text.ContestCopy.String(), Disabled: unready, OnClick: c.copy},
+			&ui.Button{Icon: "download", Label: text.ContestDownload.String(), Disabled: unready, OnClick: c.download},
 		),
-		dom.El("textarea.code").ID(answerID).Value(v.shown).Flag("readonly", true).
-			Attr("placeholder", text.ContestAnswerHint.String()).
-			Attr("aria-labelledby", answerID+"-title").Attr("aria-describedby", answerID+"-remarks"),
-		dom.El("div.contest-remarks", v.notes()).ID(answerID+"-remarks"),
-		v.copied,
+		app.Textarea().ID(answerID).Class("code").ReadOnly(true).Placeholder(text.ContestAnswerHint.String()).
+			Aria("labelledby", answerID+"-title").Aria("describedby", answerID+"-remarks"),
+		app.Div().ID(answerID+"-remarks").Class("contest-remarks").Body(
+			c.count(),
+			ui.If(c.Answer.Cut(), ui.Note(text.ContestAnswerCut.String())),
+			ui.If(c.largeCopy != 0, app.P().Class("contest-copied").Text(c.largeCopy.String())),
+		),
+		c.copier.Outcome("contest-copy-by-hand"),
 	)
 }
 
-func (v answerCard) notes() dom.Node {
-	if v.cases == 0 {
-		return nil
+func (c *answerCard) count() app.UI {
+	cases := c.Answer.Cases.Total
+	note := ui.Note(text.ContestAnswered.Of(cases))
+	if c.Answer.Fault != nil {
+		note = ui.Note(text.ContestAnsweredSome.Of(cases)).Class("contest-partial")
 	}
-	count := text.ContestAnswered
-	if v.partial {
-		count = text.ContestAnsweredSome
-	}
-	notes := dom.Group{parts.Note(count.Of(v.cases)).Class("contest-partial", v.partial), dom.If(v.cut, parts.Note(text.ContestAnswerCut.String()))}
-	if v.largeCopy != 0 {
-		notes = append(notes, dom.El("p.contest-copied").Text(v.largeCopy.String()))
-	}
-	return notes
+	return ui.If(cases > 0, note)
 }
 
-func (p *Page) copyAnswer() {
-	answer := p.state.Answer
-	if !answer.Cut() {
-		p.answerCopier.Copy(answer.Shown)
+func (c *answerCard) copy() {
+	if !c.Answer.Cut() {
+		c.copier.Copy(c.ctx, c.Answer.Shown)
 		return
 	}
 	// A Copier that is refused would put megabytes in the page, to be copied by hand.
-	browser.Copy(dom.Context, string(answer.Text), func(ok bool) {
-		if p.largeCopy = text.Copied; !ok {
-			p.largeCopy = text.ContestCopyRefused
+	browser.Copy(c.ctx, string(c.Answer.Text), func(ok bool) {
+		c.largeCopy = text.Copied
+		if !ok {
+			c.largeCopy = text.ContestCopyRefused
 		}
-		p.announce(p.largeCopy.String())
+		c.Page.announce(c.largeCopy.String())
 	})
 }
 
-func (p *Page) downloadAnswer() {
-	browser.Download(p.state.AnswerName(), plainText, p.state.Answer.Text)
+func (c *answerCard) download() {
+	browser.Download(c.Page.state.AnswerName(), plainText, c.Answer.Text)
 }

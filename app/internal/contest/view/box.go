@@ -1,83 +1,133 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
+	"magicboard/solver/judge"
 )
 
-// boxes is indexed by contest.Side.
-var boxes = [...]struct {
+var boxes = [contest.Sides]struct {
 	id          string
 	title, hint text.Sentence
 }{
-	{"contest-input", text.ContestInput, text.ContestInputHint},
-	{"contest-output", text.ContestOutput, text.ContestOutputHint},
+	contest.Input:   {"contest-input", text.ContestInput, text.ContestInputHint},
+	contest.Output:  {"contest-output", text.ContestOutput, text.ContestOutputHint},
+	contest.Program: {"contest-source", text.ContestSource, text.ContestSourceHint},
 }
 
-// A boxCard is one of the two texts, with what the judge had to say of it.
-type boxCard struct {
-	to              *Page
-	side            contest.Side
-	box             contest.Box
-	remarks         remarks
-	aimedAt, unkept bool
-	offersExample   bool
-	strict          bool
+// A textBox is one of the user's texts, with what the judge had to say of it.
+type textBox struct {
+	app.Compo
+	Page            *Page
+	Side            contest.Side
+	Box             contest.Box
+	Fault           *contest.Fault
+	Notes           []judge.Note
+	AimedAt, Unkept bool
+	OffersExample   bool
 }
 
-func (p *Page) boxCard(side contest.Side) boxCard {
-	return boxCard{to: p, side: side, box: p.state.Boxes[side], aimedAt: p.aimedAt[side], unkept: p.unkept[side]}
-}
-
-func (p *Page) inputCard() dom.Node {
-	v := p.boxCard(contest.Input)
-	if a := p.state.Answer; a != nil {
-		v.remarks = remarks{a.Fault, a.Notes}
+func (p *Page) textBox(side contest.Side) app.UI {
+	s := &p.state
+	b := &textBox{Page: p, Side: side, Box: s.Boxes[side], AimedAt: p.aimedAt[side], Unkept: p.unkept[side]}
+	switch side {
+	case contest.Input:
+		b.OffersExample = s.Choice.Refusal() == nil
+		if s.Answer != nil {
+			b.Fault, b.Notes = s.Answer.Fault, s.Answer.Notes
+		}
+	case contest.Output:
+		b.OffersExample = s.CanShowMistake()
+		if s.Check != nil {
+			b.Fault, b.Notes = s.Check.Fault, s.Check.Notes
+		}
 	}
-	v.offersExample = p.state.Choice.Refusal() == nil
-	return dom.Component(v)
-}
-
-func (p *Page) outputCard() dom.Node {
-	v := p.boxCard(contest.Output)
-	if c := p.state.Check; c != nil {
-		v.remarks = remarks{c.Fault, c.Notes}
+	if b.Box.Content != contest.Data {
+		b.Fault = nil // a program is no damaged file
 	}
-	v.offersExample, v.strict = p.state.CanShowMistake(), p.state.Choice.Strict
-	return dom.Component(v)
+	return b
 }
 
-func (v boxCard) id() string { return boxes[v.side].id }
+func (b *textBox) id() string { return boxes[b.Side].id }
 
-func (v boxCard) Render() *dom.Element {
-	picker := parts.FilePicker(v.id()+"-file", text.ContestOpenFile.String(), v.about(text.ContestOpenFile), func(f browser.File) { v.to.openFile(v.side, f) })
-	clear := parts.IconButton("close", v.about(text.ContestClear), parts.When(!v.box.Empty(), func() {
-		v.to.send(func(s *contest.State) { s.Clear(v.side) })
-	}))
-	return dom.El("section.card.contest-box",
-		dom.El("div.contest-head", dom.El("h2").ID(v.id()+"-title").Text(boxes[v.side].title.String()), picker, clear),
-		v.field(),
-		dom.El("div.contest-remarks", parts.Fault(v.refusal()), v.fileNote(), dom.If(v.unkept, parts.Note(text.ContestUnkept.String())), v.remarks.render()).ID(v.id()+"-remarks"),
-		dom.El("div.row.contest-offers", v.exampleButton(), v.bringBackButton(), v.downloadButton()),
-		v.strictChoice(),
-	).ID(v.id()+"-card").Class("aimed-at", v.aimedAt)
+func (b *textBox) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
+
+func (b *textBox) OnUpdate(app.Context) { browser.SetValue(b.id(), b.Box.Shown) }
+
+func (b *textBox) Render() app.UI {
+	return app.Div().ID(b.id()+"-card").Class("contest-box", ui.ClassIf("aimed-at", b.AimedAt)).Body(
+		b.head(),
+		b.field(),
+		app.Div().ID(b.id()+"-remarks").Class("contest-remarks").Body(
+			ui.Fault(refusalWords(b.Box.Refusal)),
+			b.fileNote(),
+			ui.If(b.Unkept, ui.Note(text.ContestUnkept.String())),
+			b.misplaced(),
+			faultWithPlace(b.Fault),
+			app.Range(b.Notes).Slice(func(i int) app.UI { return ui.Note(text.JudgeNote(b.Notes[i])) }),
+		),
+		app.Div().Class("row", "contest-offers").Body(b.exampleButton(), b.bringBackButton(), b.downloadButton()),
+	)
 }
 
-func (v boxCard) field() dom.Node {
-	intercept := func(e browser.Event) { v.to.intercept(v.side, e) }
-	return dom.El("textarea.code").ID(v.id()).Value(v.box.Shown).
-		Input(func(value string) { v.to.send(func(s *contest.State) { s.Edit(v.side, value) }) }).
-		On("paste", intercept).On("beforeinput", intercept).
-		Attr("aria-labelledby", v.id()+"-title").Attr("aria-describedby", v.id()+"-remarks").Bool("aria-invalid", v.remarks.fault != nil).
-		Attr("placeholder", boxes[v.side].hint.String()).Flag("readonly", v.box.Large()).
-		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").Bool("spellcheck", false)
+func (b *textBox) head() app.UI {
+	open := func(file browser.File) { b.Page.openFile(b.Side, file) }
+	clear := func() { b.Page.send(func(s *contest.State) { s.Clear(b.Side) }) }
+	return app.Div().Class("contest-head").Body(
+		app.Label().For(b.id()).Text(boxes[b.Side].title.String()),
+		&ui.FilePicker{ID: b.id() + "-file", Label: text.ContestOpenFile.String(), Name: b.about(text.ContestOpenFile), OnOpen: open},
+		&ui.Button{Icon: "close", Label: b.about(text.ContestClear), IconOnly: true, Disabled: b.Box.Empty(), OnClick: clear},
+	)
 }
 
-func (v boxCard) refusal() string {
-	switch r := v.box.Refusal; {
+// about names a control that each box has.
+func (b *textBox) about(action text.Sentence) string {
+	return text.Labelled.With(action.String(), boxes[b.Side].title.String())
+}
+
+func (b *textBox) field() app.UI {
+	field := app.Textarea().ID(b.id()).Class("code").Placeholder(boxes[b.Side].hint.String()).ReadOnly(b.Box.Large()).
+		Aria("describedby", b.id()+"-remarks").Aria("invalid", b.Fault != nil).
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("spellcheck", false).
+		OnInput(b.edit).OnPaste(b.intercept).On("beforeinput", b.intercept)
+	if b.Side == contest.Program {
+		field.DataSet("program", "").Wrap("off")
+	}
+	return field
+}
+
+func (b *textBox) edit(_ app.Context, e app.Event) {
+	value := browser.EventOf(e).Value()
+	b.Page.send(func(s *contest.State) { s.Edit(b.Side, value) })
+}
+
+// intercept takes a large insertion before the browser puts it in the field.
+// Any paste replaces a large text, as there is no caret in what is not shown.
+func (b *textBox) intercept(_ app.Context, e app.Event) {
+	insertion, ok := browser.EventOf(e).Insertion()
+	replacing := b.Page.state.Boxes[b.Side].Large()
+	if !ok || !replacing && insertion.Size <= contest.MaxEditable {
+		return
+	}
+	e.PreventDefault()
+	b.Page.send(func(s *contest.State) {
+		if !s.Admit(b.Side, "", insertion.Size) {
+			return
+		}
+		before, inserted, after := insertion.Read()
+		if replacing {
+			before, after = "", ""
+		}
+		s.Paste(b.Side, before+inserted+after)
+	})
+}
+
+func refusalWords(r contest.Refusal) string {
+	switch {
 	case r.Unreadable:
 		return text.ContestUnreadable.With(r.Name)
 	case r.Size > 0:
@@ -86,14 +136,12 @@ func (v boxCard) refusal() string {
 	return ""
 }
 
-func (v boxCard) fileNote() dom.Node {
-	switch b := v.box; {
-	case b.Large():
-		return parts.Note(text.Labelled.With(caption(b.Name, len(b.Data)), text.ContestOnlyStart.String()))
-	case b.Name != "":
-		return parts.Note(caption(b.Name, len(b.Data)))
+func (b *textBox) fileNote() app.UI {
+	about := caption(b.Box.Name, len(b.Box.Data))
+	if b.Box.Large() {
+		return ui.Note(text.Labelled.With(about, text.ContestOnlyStart.String()))
 	}
-	return nil
+	return ui.If(b.Box.Name != "", ui.Note(about))
 }
 
 func caption(name string, size int) string {
@@ -103,43 +151,44 @@ func caption(name string, size int) string {
 	return name + " (" + text.ContestSize(size) + ")"
 }
 
-// about names a control that each box has.
-func (v boxCard) about(action text.Sentence) string {
-	return text.Labelled.With(action.String(), boxes[v.side].title.String())
+func (b *textBox) misplaced() app.UI { return app.Text("") }
+
+// faultWithPlace draws an error, and under it the line with the place marked.
+func faultWithPlace(f *contest.Fault) app.UI {
+	if f == nil {
+		return app.Text("")
+	}
+	place := app.P().Class("contest-place", "code").Aria("hidden", true).Body(
+		app.Span().Text(text.Number(f.Line)),
+		app.Code().Body(app.Text(f.Before), app.Mark().Text(f.At), app.Text(f.After)),
+	)
+	return app.Div().Class("contest-fault").Body(ui.Fault(text.Fault(f.Err)), ui.If(f.Line > 0, place))
 }
 
-func (v boxCard) exampleButton() dom.Node {
+func (b *textBox) exampleButton() app.UI {
 	label, show := text.ContestExample, (*contest.State).ShowExample
-	if v.side == contest.Output {
+	if b.Side == contest.Output {
 		label, show = text.ContestTryMistake, (*contest.State).ShowMistake
 	}
-	return dom.If(v.offersExample, parts.Button("hint", label.String(), func() {
-		v.to.send(show)
-		dom.AfterDraw(func() { browser.KeepFocus(v.id() + "-file") })
-	}))
+	click := func() {
+		b.Page.send(show)
+		b.Page.afterDrawing(browser.KeepFocus, b.id()+"-file")
+	}
+	return ui.If(b.OffersExample, &ui.Button{Icon: "hint", Label: label.String(), OnClick: click})
 }
 
-func (v boxCard) bringBackButton() dom.Node {
-	return dom.If(len(v.box.Earlier) > 0, parts.Button("undo", text.ContestRestore.String(), func() {
-		v.to.send(func(s *contest.State) { s.BringBack(v.side) })
-		dom.AfterDraw(func() { browser.KeepFocus(v.id()) })
-	}).Label(v.about(text.ContestRestore)))
+func (b *textBox) bringBackButton() app.UI {
+	button := app.Button().Type("button").Class("button").Aria("label", b.about(text.ContestRestore)).OnClick(b.bringBack).
+		Body(ui.Icon("undo"), app.Text(text.ContestRestore.String()))
+	return ui.If(len(b.Box.Earlier) > 0, button)
 }
 
-func (v boxCard) downloadButton() dom.Node {
-	return dom.If(v.box.Origin == contest.Generated, parts.Button("download", text.ContestDownloadInput.String(), func() {
-		browser.Download(v.box.Name, plainText, v.box.Data)
-	}))
+func (b *textBox) bringBack(app.Context, app.Event) {
+	b.Page.send(func(s *contest.State) { s.BringBack(b.Side) })
+	b.Page.afterDrawing(browser.KeepFocus, b.id())
 }
 
-func (v boxCard) strictChoice() dom.Node {
-	shown := v.side == contest.Output && (v.strict || !v.box.Empty())
-	return dom.If(shown, tick(text.ContestStrict.String(), v.strict, func() {
-		v.to.choose(func(c *contest.Choice) { c.Strict = !c.Strict })
-	}))
-}
-
-func tick(label string, checked bool, toggle func()) dom.Node {
-	field := dom.El("input").Attr("type", "checkbox").Flag("checked", checked).On("change", func(browser.Event) { toggle() })
-	return dom.El("label.contest-tick", field, dom.Text(label))
+func (b *textBox) downloadButton() app.UI {
+	download := func() { browser.Download(b.Box.Name, plainText, b.Box.Data) }
+	return ui.If(b.Box.Origin == contest.Generated, &ui.Button{Icon: "download", Label: text.ContestDownloadInput.String(), OnClick: download})
 }

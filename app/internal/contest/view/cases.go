@@ -3,11 +3,12 @@ package view
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/judge"
 )
 
@@ -15,88 +16,87 @@ const casesID = "contest-cases"
 
 func caseID(number int) string { return "contest-case-" + strconv.Itoa(number) }
 
-// rememberCase notes which case leads to a fragment, for [Page.returnToCase].
-func (p *Page) rememberCase(fragment string) {
-	cases, _ := p.state.Cases()
-	for _, c := range cases {
-		if link, _ := contest.CaseLink(c); p.played == 0 && fragment != "" && link == fragment {
-			p.played = c.Number
-		}
-	}
-}
-
-func (p *Page) returnToCase() {
-	if id := caseID(p.played); p.played > 0 {
-		dom.AfterDraw(func() {
-			browser.Reveal(id)
-			browser.Focus(id + "-link")
-		})
-	}
-	p.played = 0
-}
-
 // A casesCard is one page of the cases, with their verdicts if there is an output.
 type casesCard struct {
-	to       *Page
-	overview dom.Node // nil without verdicts
-	cases    []judge.Result
-	list     contest.List
-	pages    int
-
-	mixed, many, stale bool // some are right and some not; they fill more than a page
+	app.Compo
+	Page     *Page
+	Overview *overview // nil without verdicts
+	Cases    []judge.Result
+	List     contest.List
+	Pages    int
+	Mixed    bool // some are right and some not
+	Many     bool // they fill more than a page
+	Stale    bool
 }
 
-func (p *Page) casesCard() dom.Node {
+func (p *Page) cases() app.UI {
 	s := &p.state
 	listing := s.Listing()
 	if listing == nil || listing.Total == 0 && s.Check == nil {
-		return nil
+		return app.Text("")
 	}
-	v := casesCard{to: p, list: s.List, pages: listing.Pages(), many: s.Answer.Cases.Total > contest.PageSize && listing.Total > 0}
-	v.cases, _ = s.Cases()
-	if c := s.Check; c != nil {
-		v.overview, v.stale = dom.Component(p.overview()), s.CheckStale
-		v.mixed = c.NotRight.Total > 0 && c.Verdicts[judge.Right] > 0
+	card := &casesCard{Page: p, List: s.List, Pages: listing.Pages()}
+	card.Cases, _ = s.Cases()
+	card.Many = s.Answer.Cases.Total > contest.PageSize && listing.Total > 0
+	if s.Check != nil {
+		card.Overview = p.overview()
+		card.Stale = s.CheckStale
+		card.Mixed = s.Check.NotRight.Total > 0 && s.Check.Verdicts[judge.Right] > 0
 	}
-	return dom.Component(v)
+	return card
 }
 
-func (v casesCard) Render() *dom.Element {
-	title := text.ContestCases
-	if v.overview != nil {
-		title = text.ContestVerdicts
+func (c *casesCard) Render() app.UI {
+	title, overview := text.ContestCases, app.Text("")
+	if c.Overview != nil {
+		title, overview = text.ContestVerdicts, c.Overview.draw(c.Page.Frame)
 	}
-	turn := func(page int) { v.to.send(func(s *contest.State) { s.TurnTo(page) }) }
-	return dom.El("section.card.contest-cases",
-		dom.El("h2").Text(title.String()),
-		v.overview,
-		dom.El("div.row.contest-tools", dom.If(v.mixed, v.filter()), dom.If(v.many, v.seeker()), parts.Pager(v.list.Page, v.pages, turn)),
-		dom.El("ol", dom.Each(v.cases, func(_ int, c judge.Result) dom.Node {
-			return dom.Component(caseRow{v.to, c, c.Number == v.list.Sought && c.Number > 0})
-		})),
-		dom.If(len(v.cases) == contest.PageSize, parts.Pager(v.list.Page, v.pages, func(page int) {
-			turn(page)
-			dom.AfterDraw(func() { browser.Focus(casesID) })
-		})),
-	).ID(casesID).Int("tabindex", -1).Class("stale", v.stale)
+	return app.Section().ID(casesID).Class("card", "contest-cases", ui.ClassIf("stale", c.Stale)).TabIndex(-1).Body(
+		app.H2().Text(title.String()),
+		overview,
+		app.Div().Class("row", "contest-tools").Body(ui.If(c.Mixed, c.filter()), ui.If(c.Many, c.seeker()), c.pager(c.turn)),
+		app.Ol().Body(app.Range(c.Cases).Slice(c.row)),
+		ui.If(len(c.Cases) == contest.PageSize, c.pager(c.turnFromBelow)),
+	)
 }
 
-func (v casesCard) filter() dom.Node {
-	options := []parts.Option{
+func (c *casesCard) row(i int) app.UI {
+	result := c.Cases[i]
+	title := text.ContestCase.Of(result.Number)
+	sought := result.Number > 0 && result.Number == c.List.Sought
+	return &caseRow{Page: c.Page, ID: caseID(result.Number), Title: title, Result: result, Sought: sought}
+}
+
+func (c *casesCard) pager(turn func(page int)) app.UI {
+	return &ui.Pager{Page: c.List.Page, Pages: c.Pages, OnTurn: turn}
+}
+
+func (c *casesCard) turn(page int) { c.Page.send(func(s *contest.State) { s.TurnTo(page) }) }
+
+func (c *casesCard) turnFromBelow(page int) {
+	c.turn(page)
+	c.Page.afterDrawing(browser.Focus, casesID)
+}
+
+func (c *casesCard) filter() app.UI {
+	options := []ui.Option{
 		{Value: "false", Label: text.ContestNotRight.String()},
 		{Value: "true", Label: text.All.String()},
 	}
-	return parts.Switch(text.ContestShow.String(), strconv.FormatBool(v.list.ShowAll), options, func(all string) {
-		v.to.send(func(s *contest.State) { s.ShowAll(all == "true") })
-	})
+	choose := func(all string) { c.Page.send(func(s *contest.State) { s.ShowAll(all == "true") }) }
+	return &ui.Switch{Label: text.ContestShow.String(), Options: options, Value: strconv.FormatBool(c.List.ShowAll), OnChoose: choose}
 }
 
-func (v casesCard) seeker() dom.Node {
-	seek := func(typed string) { v.to.send(func(s *contest.State) { s.Seek(typed) }) }
-	field := parts.TextBox("contest-seek", v.list.Typed, seek).Attr("inputmode", "numeric").On("keydown", func(e browser.Event) {
-		if e.Key() == "Enter" {
-			browser.Focus(caseID(v.list.Sought))
-		}
-	})
-	return dom.El("label.contest-seek", dom.El("span").Text(text.ContestGoTo.String()), field)
+func (c *casesCard) seeker() app.UI {
+	seek := func(typed string) { c.Page.send(func(s *contest.State) { s.Seek(typed) }) }
+	return app.Label().Class("contest-seek").OnKeyDown(c.seekerKey).Body(
+		app.Span().Text(text.ContestGoTo.String()),
+		&ui.TextBox{ID: "contest-seek", Value: c.List.Typed, InputMode: "numeric", OnInput: seek},
+	)
+}
+
+func (c *casesCard) seekerKey(_ app.Context, e app.Event) {
+	if browser.EventOf(e).Key() == "Enter" {
+		c.Page.afterDrawing(browser.Focus, caseID(c.Page.state.List.Sought))
+	}
 }

@@ -1,71 +1,82 @@
 package view
 
 import (
-	"magicboard/app/internal/browser"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/judge"
 )
 
 // A generatorCard is the form that makes a test file, in the format in use.
 type generatorCard struct {
-	to     *Page
-	open   bool
-	format judge.Format
-	form   contest.Form
+	app.Compo
+	Page   *Page
+	Open   bool
+	Format judge.Format
+	Form   contest.Form
 }
 
-func (p *Page) generatorCard() dom.Node {
-	return dom.Component(generatorCard{p, p.generatorOpen, p.state.SampleFormat(), p.state.Form})
+func (p *Page) generator() app.UI {
+	return &generatorCard{Page: p, Open: p.generatorOpen, Format: p.state.SampleFormat(), Form: p.state.Form}
 }
 
-func (v generatorCard) Render() *dom.Element {
-	toggle := parts.Clickable(dom.El("button.fold", dom.El("span").Text(text.ContestGenerator.String()), parts.Icon("forward")), func() {
-		v.to.generatorOpen = !v.open
-	})
-	card := dom.El("section.card", dom.El("h2", toggle.Bool("aria-expanded", v.open))).ID("contest-generator")
+func (g *generatorCard) Render() app.UI {
+	fold := app.Button().Type("button").Class("fold").Aria("expanded", g.Open).OnClick(g.toggle).
+		Body(app.Span().Text(text.ContestGenerator.String()), ui.Icon("forward"))
+	return app.Section().ID("contest-generator").Class("card").Body(app.H2().Body(fold), g.form())
+}
+
+func (g *generatorCard) toggle(app.Context, app.Event) { g.Page.generatorOpen = !g.Page.generatorOpen }
+
+func (g *generatorCard) form() app.UI {
 	switch {
-	case !v.open:
-		return card
-	case v.format == "":
-		return card.Add(parts.Note(text.ContestNoFormat.String()))
+	case !g.Open:
+		return nil
+	case g.Format == "":
+		return ui.Note(text.ContestNoFormat.String())
 	}
-	return card.Add(v.fields())
-}
-
-func (v generatorCard) fields() dom.Node {
-	spec, help := v.format.Spec(), text.ContestGeneratorHelp
+	spec := g.Format.Spec()
+	help := text.ContestGeneratorHelp
 	if spec.OneCase {
 		help = text.ContestOneCase
 	}
-	form := v.form
-	fill := func() { v.to.send(func(s *contest.State) { s.Fill(form) }) }
-	number := func(id string, label text.Sentence, value *string) dom.Node {
-		field := parts.TextBox(id, *value, func(typed string) {
-			*value = typed
-			fill()
-		})
-		return parts.Field(label.String(), field.Attr("inputmode", "numeric"))
-	}
-	return dom.El("form",
-		dom.El("p").Text(text.ContestGeneratesFor.With(string(v.format.Base()))),
-		dom.El("div.contest-numbers",
-			dom.If(!spec.OneCase, number("contest-count", text.ContestCaseCount, &form.Cases)),
-			number("contest-seed", text.ContestSeed, &form.Seed),
+	return app.Form().OnSubmit(g.submit).Body(
+		app.P().Text(text.ContestGeneratesFor.With(spec.Judges)),
+		app.Div().Class("contest-numbers").Body(
+			ui.If(!spec.OneCase, number("contest-count", text.ContestCaseCount, g.Form.Cases, g.typeCases)),
+			number("contest-seed", text.ContestSeed, g.Form.Seed, g.typeSeed),
 		),
-		dom.If(spec.Layout == judge.LimitsAndGoals, tick(text.ContestSmallLimits.Of(contest.SmallLimit), form.SmallLimits, func() {
-			form.SmallLimits = !form.SmallLimits
-			fill()
-		})),
-		parts.Note(help.String()),
-		dom.El("button.button", parts.Icon("scramble"), dom.El("span").Text(text.ContestGenerate.String())).ID("contest-generate"),
-		parts.Fault(formFault(form.Fault)),
-	).On("submit", func(e browser.Event) {
-		e.PreventDefault()
-		v.to.send((*contest.State).Generate)
-	})
+		ui.If(spec.Layout == judge.LimitsAndGoals,
+			&tick{Label: text.ContestSmallLimits.Of(contest.SmallLimit), Checked: g.Form.SmallLimits, OnToggle: g.toggleLimits}),
+		ui.Note(help.String()),
+		app.Button().ID("contest-generate").Class("button").Body(ui.Icon("scramble"), app.Span().Text(text.ContestGenerate.String())),
+		ui.Fault(formFault(g.Form.Fault)),
+	)
+}
+
+func number(id string, label text.Sentence, value string, typed func(string)) app.UI {
+	return ui.Field(label.String(), &ui.TextBox{ID: id, Value: value, InputMode: "numeric", OnInput: typed})
+}
+
+func (g *generatorCard) fill(change func(*contest.Form)) {
+	form := g.Page.state.Form
+	change(&form)
+	g.Page.send(func(s *contest.State) { s.Fill(form) })
+}
+
+func (g *generatorCard) typeCases(typed string) { g.fill(func(f *contest.Form) { f.Cases = typed }) }
+
+func (g *generatorCard) typeSeed(typed string) { g.fill(func(f *contest.Form) { f.Seed = typed }) }
+
+func (g *generatorCard) toggleLimits() {
+	g.fill(func(f *contest.Form) { f.SmallLimits = !f.SmallLimits })
+}
+
+func (g *generatorCard) submit(_ app.Context, e app.Event) {
+	e.PreventDefault()
+	g.Page.send((*contest.State).Generate)
 }
 
 func formFault(err error) string {

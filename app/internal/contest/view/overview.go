@@ -1,16 +1,18 @@
 package view
 
 import (
-	"magicboard/app/internal/link"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicboard/app/internal/learn/editorial"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
-	"magicboard/app/internal/ui/old/stage"
+	"magicboard/app/internal/ui"
+	"magicboard/app/internal/ui/stage"
 	"magicboard/solver/judge"
 )
 
-// verdictIcons is indexed by judge.Verdict.
-var verdictIcons = [judge.LeftOver + 1]string{
+var verdictIcons = [...]string{
 	judge.Right:      "check",
 	judge.WhiteSpace: "exchange",
 	judge.Wrong:      "close",
@@ -18,77 +20,102 @@ var verdictIcons = [judge.LeftOver + 1]string{
 	judge.LeftOver:   "plus",
 }
 
-func verdictBadge(v judge.Verdict, words string) dom.Node {
-	return dom.If(v != 0, dom.El("span.contest-badge", parts.Icon(verdictIcons[v]), dom.Text(words)).Attr("data-verdict", v.String()))
+func verdictBadge(v judge.Verdict, words string) app.UI {
+	badge := app.Span().Class("contest-badge").DataSet("verdict", v.String()).Body(ui.Icon(verdictIcons[v]), app.Text(words))
+	return ui.If(v != 0, badge)
 }
 
 // An overview is the verdict on a whole output, and its causes.
 type overview struct {
-	to                 *Page
 	verdicts           [judge.LeftOver + 1]int
 	judged             int
 	findings           []judge.Finding
 	accepted, cutShort bool
+
+	// If the output is not right for the judge that was detected, it may be for others.
+	detected judge.Format
+	rightFor []judge.Format
 }
 
-func (p *Page) overview() overview {
+func (p *Page) overview() *overview {
 	s := &p.state
-	return overview{p, s.Check.Verdicts, s.Check.Judged(), s.Check.Findings, s.Accepted(), s.CutShort()}
-}
-
-func (v overview) summary() string {
-	switch right := v.verdicts[judge.Right]; {
-	case v.accepted:
-		return text.ContestAllRight.Of(right)
-	case v.cutShort:
-		return text.ContestRightSoFar.Of(right, v.judged)
-	case right == v.judged:
-		return text.ContestTooMuch.String()
-	default:
-		return text.ContestSomeRight.Of(right, v.judged)
+	return &overview{
+		verdicts: s.Check.Verdicts, judged: s.Check.Judged(), findings: s.Check.Findings,
+		accepted: s.Accepted(), cutShort: s.CutShort(),
+		detected: s.FormatInUse(), rightFor: s.Check.RightFor,
 	}
 }
 
-func (v overview) Render() *dom.Element {
-	top := dom.El("div.row", dom.El("p.contest-summary").ID("contest-summary").Text(v.summary()).Bool("data-accepted", v.accepted))
+func (o *overview) summary() string {
+	right := o.verdicts[judge.Right]
+	switch {
+	case o.rightFor != nil:
+		var judges []string
+		for _, format := range o.rightFor {
+			judges = append(judges, format.Spec().Judges)
+		}
+		return text.ContestRightFor.With(strings.Join(judges, ", "), text.Number(right))
+	case o.accepted:
+		return text.ContestAllRight.Of(right)
+	case o.cutShort:
+		return text.ContestRightSoFar.Of(right, o.judged)
+	case right == o.judged:
+		return text.ContestTooMuch.String()
+	}
+	return text.ContestSomeRight.Of(right, o.judged)
+}
+
+func (o *overview) draw(frame *ui.Frame) app.UI {
+	top := []app.UI{app.P().ID("contest-summary").Class("contest-summary").DataSet("accepted", o.accepted).Text(o.summary())}
 	for verdict := judge.WhiteSpace; verdict <= judge.LeftOver; verdict++ {
-		if count := v.verdicts[verdict]; count > 0 {
-			top.Add(verdictBadge(verdict, text.Labelled.With(text.JudgeVerdict(verdict), text.Number(count))))
+		if count := o.verdicts[verdict]; count > 0 {
+			top = append(top, verdictBadge(verdict, text.Labelled.With(text.JudgeVerdict(verdict), text.Number(count))))
 		}
 	}
-	var spacing dom.Node
-	if v.verdicts[judge.WhiteSpace] > 0 {
-		spacing = v.to.editorialLink("white-space")
-	}
-	return dom.El("div.contest-overview", top, spacing, dom.Each(v.findings, v.finding))
+	return app.Div().Class("contest-overview").Body(
+		ui.Row(top...),
+		ui.If(o.rightFor != nil, app.P().Text(text.ContestNotRightFor.With(o.detected.Spec().Judges))),
+		ui.If(o.verdicts[judge.WhiteSpace] > 0, editorialLink(frame, "white-space")),
+		app.Range(o.findings).Slice(func(i int) app.UI {
+			f := o.findings[i]
+			return finding(f, editorialLink(frame, f.Cause.String()))
+		}),
+	)
 }
 
-func (v overview) finding(_ int, f judge.Finding) dom.Node {
-	label := text.JudgeCause
+// finding draws a cause with its remedy, and then whatever more there is to read.
+func finding(f judge.Finding, more ...app.UI) app.UI {
+	label := text.JudgeCause.String()
 	if f.Guess {
-		label = text.JudgeGuess
+		label = text.JudgeGuess.String()
 	}
-	return dom.El("div.contest-mistake", parts.Icon("hint"), dom.El("div",
-		parts.Note(text.Labelled.With(label.String(), text.ContestExplains.Of(f.Cases))),
-		dom.El("p", dom.El("strong").Text(text.Judge(f.Mistake())), dom.Text(text.ContestThen.With("", text.Judge(f.Remedy())))),
-		dom.Each(f.Moves, otherMove),
-		v.to.editorialLink(f.Cause.String()),
-	)).Class("guess", f.Guess).Attr("data-cause", f.Cause.String())
+	if f.Cases > 0 {
+		label = text.Labelled.With(label, text.ContestExplains.Of(f.Cases))
+	}
+	words := []app.UI{
+		ui.Note(label),
+		app.P().Body(app.Strong().Text(text.Judge(f.Mistake())), app.Text(text.ContestThen.With("", text.Judge(f.Remedy())))),
+		app.Range(f.Moves).Slice(func(i int) app.UI { return otherMove(f.Moves[i]) }),
+	}
+	return app.Div().Class("contest-mistake", ui.ClassIf("guess", f.Guess)).DataSet("cause", f.Cause.String()).Body(
+		ui.Icon("hint"),
+		app.Div().Body(append(words, more...)...),
+	)
 }
 
 // otherMove draws a move as the program has it, beside the judge's.
-func otherMove(_ int, m judge.OtherMove) dom.Node {
-	drawn := func(after string) dom.Node {
-		return dom.El("div.contest-move", stage.Picture(m.Solved, after, m.Cols), parts.Mini(after, m.Cols))
+func otherMove(m judge.OtherMove) app.UI {
+	drawn := func(after string) app.UI {
+		picture := &stage.MovePicture{Solved: m.Solved, After: after, Cols: m.Cols}
+		return app.Div().Class("contest-move").Body(picture, ui.Mini(after, m.Cols))
 	}
-	return dom.El("div.contest-evidence", dom.El("dl.contest-boards",
-		entry(text.ContestSolved.String(), parts.Mini(m.Solved, m.Cols)),
+	return app.Div().Class("contest-evidence").Body(app.Dl().Body(
+		entry(text.ContestSolved.String(), ui.Mini(m.Solved, m.Cols)),
 		entry(text.JudgeYourMove.With(m.Name), drawn(m.Yours)),
 		entry(text.JudgeJudgesMove.With(m.Name), drawn(m.Judges)),
 	))
 }
 
-func (p *Page) editorialLink(section string) dom.Node {
-	address := link.Address{Page: link.Learn}.With("lesson", "programmers").With("section", section)
-	return p.frame.Link(dom.El("a.contest-more").Text(text.ContestReadMore.String()), address.String())
+func editorialLink(frame *ui.Frame, section string) app.UI {
+	return frame.Link(editorial.Address(section).String()).Class("contest-more").Text(text.ContestReadMore.String())
 }

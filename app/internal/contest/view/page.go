@@ -1,137 +1,150 @@
-// Package view draws the Contest page, which answers an input, judges an
-// output and generates test files. Package judging holds its state.
+// Package view draws the Contest page, which tests a program, judges an output,
+// generates test files and marks a class. Package contest holds its state.
+//
+// Each part takes the piece of the state that it draws, and sends its events to the [Page].
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
+	"magicboard/app/internal/learn/editorial"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
+
+const choiceDraft = "contest-choice"
 
 // A Page is the Contest page. It keeps the state, and does for it what needs a browser.
 type Page struct {
-	frame         *frame.Frame
-	state         contest.State
-	shown, opened bool
+	app.Compo
+	Frame *ui.Frame
 
-	stopWaiting func() // for a pause in the typing
-	programs    []browser.Program
-	played      int // the case that was opened on another page
+	state  contest.State
+	opened bool
+	ctx    app.Context
 
-	aimedAt, unkept [2]bool // by side: a file is over the box; its text would not outlast a reload
-	typingBoard     bool
-	generatorOpen   bool
+	job    browser.Job[contest.Outcome]
+	typing browser.Timer // runs until the typing has paused
 
-	answerCopier, commandCopier parts.Copier
-	largeCopy                   text.Sentence // how it went
+	aimedAt       [contest.Sides]bool // a file is being dragged over the box
+	unkept        [contest.Sides]bool // the box's text would not outlast a reload
+	judgeWanted   string              // the menu from which a button has asked for a judge
+	generatorOpen bool
+	leftBy        string // the case whose link led to another page
 }
 
-// New returns the page, which does no work until it is opened.
-func New(f *frame.Frame) *Page {
-	p := &Page{frame: f, state: contest.New()}
-	p.answerCopier.ID, p.commandCopier.ID = "contest-copy-by-hand", "contest-command-by-hand"
-	return p
+func (p *Page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	p.state = contest.New()
 }
 
 // Open takes the choices that the address makes.
 func (p *Page) Open(a link.Address) {
-	p.shown = true
 	if !p.opened {
-		p.opened, p.programs = true, browser.Downloads()
+		p.opened = true
 		p.listenForFiles()
-		p.send(func(s *contest.State) {
-			for side, box := range boxes {
-				s.Restore(contest.Side(side), browser.Draft(box.id))
-			}
-		})
+		p.send(restore)
 	}
 	p.returnToCase()
+
 	var err error
-	if p.send(func(s *contest.State) { err = s.Visit(a) }); err != nil {
-		p.frame.Fault(err)
+	p.send(func(s *contest.State) { err = s.Visit(a) })
+	if err != nil {
+		p.Frame.Fault(err)
 		return
 	}
-	p.followChoice()
+	p.follow()
+}
+
+// restore brings back what the tab held before a reload.
+func restore(s *contest.State) {
+	s.RestoreChoice(browser.Draft(choiceDraft))
+	for side, box := range boxes {
+		s.Restore(contest.Side(side), browser.Draft(box.id))
+	}
 }
 
 // Leave lets any work go on, so that its result is there on return.
-func (p *Page) Leave() {
-	p.shown = false
-	p.rememberCase(p.frame.Entry().Fragment)
-}
+func (p *Page) Leave() {}
 
 // send applies an event, and then does whatever the change calls for.
 func (p *Page) send(event func(*contest.State)) {
 	before := p.state
 	event(&p.state)
-	now := &p.state
-	for side, box := range now.Boxes {
-		id := boxes[side].id
-		if box.Version != before.Boxes[side].Version {
-			p.unkept[side] = !browser.KeepDraft(id, box.Draft()) && !box.Empty() || len(box.Data) > contest.MaxDraft
-		}
-		if box.Refusal != before.Boxes[side].Refusal && box.Refusal != (contest.Refusal{}) {
-			dom.AfterDraw(func() { browser.Reveal(id + "-remarks") })
-		}
+	for side, box := range before.Boxes {
+		p.boxChanged(contest.Side(side), box)
 	}
-	if now.Choice != before.Choice {
-		p.followChoice()
+	if p.state.Choice != before.Choice {
+		p.judgeWanted = ""
+		browser.KeepDraft(choiceDraft, p.state.Choice.Draft())
+		p.follow()
 	}
-	if now.AnswerStale {
-		p.answerCopier.Reset()
-		p.largeCopy = 0
-	}
-	if now.Work.Ticket != before.Work.Ticket {
+	if p.state.Work.Ticket != before.Work.Ticket {
 		p.startWork()
 	}
 }
 
-func (p *Page) followChoice() {
-	if p.shown {
-		p.frame.Follow(browser.Entry{Fragment: p.state.Choice.Address().String()})
+func (p *Page) boxChanged(side contest.Side, before contest.Box) {
+	box, id := p.state.Boxes[side], boxes[side].id
+	if box.Version != before.Version {
+		refused := !browser.KeepDraft(id, box.Draft()) && !box.Empty()
+		p.unkept[side] = refused || len(box.Data) > contest.MaxDraft
+	}
+	if box.Refusal != before.Refusal && box.Refusal != (contest.Refusal{}) {
+		p.afterDrawing(browser.Reveal, id+"-remarks")
+	}
+}
+
+func (p *Page) shown() bool { return p.Frame.Shows(p) }
+
+// follow keeps the address in step with the choice.
+func (p *Page) follow() {
+	if p.shown() {
+		p.Frame.Follow(browser.Entry{Fragment: p.state.Choice.Address().String()})
 	}
 }
 
 func (p *Page) announce(words string) {
-	if p.shown {
-		p.frame.Announce(words)
+	if p.shown() {
+		p.Frame.Announce(words)
 	}
 }
 
-// Render gives each card the part of the state that it draws.
-func (p *Page) Render() dom.Node {
-	return dom.Component(pageView{
-		input:     p.inputCard(),
-		format:    p.formatCard(),
-		answer:    p.answerCard(),
-		output:    p.outputCard(),
-		cases:     p.casesCard(),
-		generator: p.generatorCard(),
-		program:   p.programCard(),
-		progress:  p.progressBar(),
-		busy:      p.state.Work.Task != contest.Idle,
-	})
+// afterDrawing does something to an element, such as [browser.Focus], once it is there.
+func (p *Page) afterDrawing(do func(id string), id string) {
+	p.ctx.Defer(func(app.Context) { do(id) })
 }
 
-// A pageView puts the question on one side, and the answers on the other.
-type pageView struct {
-	input, format, answer, output, cases, generator, program, progress dom.Node
-	busy                                                               bool
+// returnToCase puts the user back at the link by which they went to watch a case.
+func (p *Page) returnToCase() {
+	if p.leftBy != "" {
+		p.afterDrawing(browser.Reveal, p.leftBy)
+		p.afterDrawing(browser.Focus, p.leftBy+"-link")
+		p.leftBy = ""
+	}
 }
 
-func (v pageView) Render() *dom.Element {
-	return dom.El("div.contest",
-		dom.El("div.contest-title",
-			dom.El("h1").Text(text.ContestTitle.String()),
-			dom.El("p").Text(text.ContestIntro.String()),
+func (p *Page) Render() app.UI { return p.Frame.Show(p, p.content) }
+
+func (p *Page) content() app.UI {
+	return app.Div().ID("contest").Class("contest").DataSet("busy", p.state.Work.Task != contest.Idle).Body(
+		p.title(),
+		p.steps(),
+		p.results(),
+		app.Div().Class("contest-more-ways").Body(p.generator(), p.commandLine()),
+		p.progress(),
+	)
+}
+
+func (p *Page) title() app.UI {
+	return app.Div().Class("contest-title").Body(
+		app.H1().Text(text.ContestTitle.String()),
+		app.P().Text(text.ContestIntro.String()),
+		app.Div().Class("contest-ways").Body(
+			p.Frame.Link(editorial.Address("").String()).Body(ui.Icon("learn"), app.Text(text.ContestEditorial.String())),
 		),
-		dom.El("div.contest-question", v.input, v.format),
-		dom.El("div.contest-answers", dom.El("div.contest-pair", v.answer, v.output), v.cases, v.program),
-		v.generator,
-		v.progress,
-	).ID("contest").Bool("data-busy", v.busy)
+	)
 }

@@ -1,11 +1,12 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 const doingID = "contest-doing"
@@ -19,35 +20,46 @@ var doing = [...]text.Sentence{
 
 // A progressBar floats, so that it is in sight wherever the work was asked for.
 type progressBar struct {
-	to   *Page
-	work contest.Work
+	app.Compo
+	Page *Page
+	Work contest.Work
 }
 
-func (p *Page) progressBar() dom.Node {
+func (p *Page) progress() app.UI {
 	work := p.state.Work
-	return dom.If(work.Slow || work.Cancelled != contest.Idle, dom.Component(progressBar{p, work}))
+	return ui.If(work.Slow || work.Cancelled != contest.Idle, &progressBar{Page: p, Work: work})
 }
 
 // Render puts Cancel and Start again at opposite ends, so that the second click
 // of a double click lands on words.
-func (v progressBar) Render() *dom.Element {
-	words := dom.El("p").ID(doingID).Int("tabindex", -1)
-	button := func(label text.Sentence, event func(*contest.State)) dom.Node {
-		return parts.Button("", label.String(), func() {
-			if v.to.send(event); v.work.Cancelled == contest.Idle {
-				v.to.announce(text.ContestStopped.String())
-			}
-			dom.AfterDraw(func() { browser.KeepFocus(doingID) })
-		})
+func (b *progressBar) Render() app.UI {
+	cancelled := b.Work.Cancelled != contest.Idle
+	words := text.ContestStopped.String()
+	if !cancelled {
+		words = doing[b.Work.Task].Of(b.Work.Progress.Cases)
 	}
-	if v.work.Cancelled != contest.Idle {
-		again := button(text.ContestStartAgain, (*contest.State).Resume)
-		return dom.El("div.contest-progress", again, dom.El("div", words.Text(text.ContestStopped.String()), nil), nil)
+	return app.Div().Class("contest-progress").Body(
+		ui.If(cancelled, &ui.Button{Label: text.ContestStartAgain.String(), OnClick: b.resume}),
+		app.Div().Body(app.P().ID(doingID).TabIndex(-1).Text(words), ui.If(!cancelled, b.bar())),
+		ui.If(!cancelled, &ui.Button{Label: text.Cancel.String(), OnClick: b.cancel}),
+	)
+}
+
+func (b *progressBar) bar() app.UI {
+	bar := app.Progress().Max(100).Aria("labelledby", doingID)
+	if b.Work.Task != contest.Generating {
+		bar.Value(b.Work.Progress.Percent)
 	}
-	bar := dom.El("progress").Int("max", 100).Attr("aria-labelledby", doingID)
-	if v.work.Task != contest.Generating {
-		bar.Int("value", v.work.Progress.Percent)
-	}
-	words.Text(doing[v.work.Task].Of(v.work.Progress.Cases))
-	return dom.El("div.contest-progress", nil, dom.El("div", words, bar), button(text.Cancel, (*contest.State).Cancel))
+	return bar
+}
+
+func (b *progressBar) cancel() {
+	b.Page.send((*contest.State).Cancel)
+	b.Page.announce(text.ContestStopped.String())
+	b.Page.afterDrawing(browser.KeepFocus, doingID)
+}
+
+func (b *progressBar) resume() {
+	b.Page.send((*contest.State).Resume)
+	b.Page.afterDrawing(browser.KeepFocus, doingID)
 }

@@ -4,101 +4,108 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/judge"
 )
 
+// These hold the longest shortest word, a letter to a line, and two strings of a judge's greatest length.
 const (
-	// These hold the longest shortest word, a letter to a line, and two strings of a judge's greatest length.
 	excerptLines = 24
 	excerptSize  = 240
 )
 
+// A caseRow is one case: its texts, its boards, its verdict if it has one, and a link that plays it.
 type caseRow struct {
-	to     *Page
-	result judge.Result
-	sought bool
+	app.Compo
+	Page      *Page
+	ID, Title string
+	Result    judge.Result
+	Sought    bool
 }
 
-func (v caseRow) Render() *dom.Element {
-	r := v.result
-	title := text.ContestCase.Of(r.Number)
+func (c *caseRow) Render() app.UI {
+	r := c.Result
+	title := c.Title
 	if r.Verdict == judge.LeftOver {
 		title = text.ContestAtEnd.String()
 	}
 	reason := text.JudgeReason(r)
-	return dom.El("li.contest-case",
-		dom.El("div.contest-head", dom.El("h3").Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), v.playLink(title)),
-		dom.If(reason != "", dom.El("p").Text(reason)),
-		dom.El("div.contest-evidence", caseTexts(r), caseBoards(r)),
-		dom.If(r.Verdict == judge.WhiteSpace, parts.Note(text.ContestMarks.String()).Decorative()),
-		v.advice(),
-	).ID(caseID(r.Number)).Int("tabindex", -1).Class("sought", v.sought)
+	return app.Li().ID(c.ID).Class("contest-case", ui.ClassIf("sought", c.Sought)).TabIndex(-1).Body(
+		app.Div().Class("contest-head").Body(app.H3().Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), c.playLink()),
+		ui.If(reason != "", app.P().Text(reason)),
+		app.Div().Class("contest-evidence").Body(caseTexts(r), caseBoards(r)),
+		ui.If(r.Verdict == judge.WhiteSpace, ui.Note(text.ContestMarks.String()).Aria("hidden", true)),
+		c.advice(),
+	)
 }
 
 // advice leads to the editorial, for a habit that one case is enough to show.
-func (v caseRow) advice() dom.Node {
-	switch r := v.result; {
-	case r.Endless:
-		return v.to.editorialLink("end-of-input")
-	case r.Extra != "":
-		return v.to.editorialLink("extra-text")
+func (c *caseRow) advice() app.UI {
+	switch {
+	case c.Result.Endless:
+		return editorialLink(c.Page.Frame, "end-of-input")
+	case c.Result.Extra != "":
+		return editorialLink(c.Page.Frame, "extra-text")
 	}
 	return nil
 }
 
-func (v caseRow) playLink(title string) dom.Node {
-	fragment, watch := contest.CaseLink(v.result)
+func (c *caseRow) playLink() app.UI {
+	fragment, watch := contest.CaseLink(c.Result)
 	if fragment == "" {
-		return dom.If(v.result.Verdict != judge.LeftOver, parts.Note(text.ContestUnplayable.String()))
+		return ui.If(c.Result.Verdict != judge.LeftOver, ui.Note(text.ContestUnplayable.String()))
 	}
 	label := text.ContestOpenCase.String()
 	if watch {
 		label = text.ContestWatch.String()
 	}
-	anchor := dom.El("a.button", parts.Icon("play"), dom.El("span").Text(label))
-	return v.to.frame.Link(anchor, fragment).ID(caseID(v.result.Number) + "-link").Label(text.Labelled.With(label, title))
+	return c.Page.Frame.Link(fragment).ID(c.ID+"-link").Class("button").Aria("label", text.Labelled.With(label, c.Title)).
+		OnClick(c.leave).Body(ui.Icon("play"), app.Span().Text(label))
 }
 
-func caseTexts(r judge.Result) dom.Node {
+func (c *caseRow) leave(_ app.Context, event app.Event) {
+	e := browser.EventOf(event)
+	opensNewTab := e.Command() || e.Shift()
+	if !opensNewTab {
+		c.Page.leftBy = c.ID
+	}
+}
+
+func caseTexts(r judge.Result) app.UI {
 	show := plainExcerpt
 	if r.Verdict == judge.WhiteSpace {
 		show = markedExcerpt
 	}
-	texts := dom.El("dl.contest-texts")
-	if r.Verdict != judge.LeftOver {
-		texts.Add(entry(fromLine(text.ContestInput, r.Line), plainExcerpt(r.Input)))
-	}
-	if r.Verdict != 0 {
-		texts.Add(entry(fromLine(text.ContestOutput, r.OutputLine), show(r.Output)))
-	}
-	if r.Verdict != judge.LeftOver && (r.Verdict != judge.Right || r.Output != r.Answer) {
-		texts.Add(entry(text.ContestOurAnswer.String(), show(r.Answer)))
-	}
-	return texts
+	isCase := r.Verdict != judge.LeftOver
+	repeatsAnswer := r.Verdict == judge.Right && r.Output == r.Answer
+	return app.Dl().Class("contest-texts").Body(
+		app.If(isCase, entry(fromLine(text.ContestInput, r.Line), plainExcerpt(r.Input))),
+		app.If(r.Verdict != 0, entry(fromLine(text.ContestOutput, r.OutputLine), show(r.Output))),
+		app.If(isCase && !repeatsAnswer, entry(text.ContestOurAnswer.String(), show(r.Answer))),
+	)
 }
 
 // caseBoards draws the boards as they lie, whatever order the input lists them in.
-func caseBoards(r judge.Result) dom.Node {
+func caseBoards(r judge.Result) app.UI {
 	p := r.Format.Puzzle()
 	if p == nil || r.Verdict == judge.LeftOver {
 		return nil
 	}
-	boards := dom.El("dl.contest-boards",
-		entry(text.Start.String(), parts.Mini(r.Start, p.Cols())),
-		entry(text.Goal.String(), parts.Mini(r.Goal, p.Cols())),
+	return app.Dl().Body(
+		entry(text.Start.String(), ui.Mini(r.Start, p.Cols())),
+		entry(text.Goal.String(), ui.Mini(r.Goal, p.Cols())),
+		app.If(r.Fault == judge.MissesGoal, entry(text.ContestReached.String(), ui.Mini(r.Reached, p.Cols()))),
 	)
-	if r.Fault == judge.MissesGoal {
-		boards.Add(entry(text.ContestReached.String(), parts.Mini(r.Reached, p.Cols())))
-	}
-	return boards
 }
 
-func entry(term string, value dom.Node) dom.Node {
-	return dom.El("div", dom.El("dt").Text(term), dom.El("dd", value))
+// entry is a term and its value, for a description list.
+func entry(term string, value app.UI) app.UI {
+	return app.Div().Body(app.Dt().Text(term), app.Dd().Body(value))
 }
 
 func fromLine(name text.Sentence, line int) string {
@@ -109,25 +116,26 @@ func fromLine(name text.Sentence, line int) string {
 }
 
 func excerpt(lines string) string {
-	start, whole := contest.Preview([]byte(lines[:min(len(lines), excerptSize+1)]), excerptLines, excerptSize)
+	enough := lines[:min(len(lines), excerptSize+1)]
+	start, whole := contest.Preview([]byte(enough), excerptLines, excerptSize)
 	if !whole {
 		start += "…"
 	}
 	return start
 }
 
-func plainExcerpt(lines string) dom.Node {
+func plainExcerpt(lines string) app.UI {
 	switch {
 	case lines == "":
-		return dom.El("em").Text(text.ContestNothing.String())
+		return app.Em().Text(text.ContestNothing.String())
 	case strings.TrimSpace(lines) == "":
-		return dom.El("em").Text(text.ContestEmptyLine.String())
+		return app.Em().Text(text.ContestEmptyLine.String())
 	}
-	return dom.El("pre").Text(strings.TrimSuffix(excerpt(lines), "\n"))
+	return app.Pre().Text(strings.TrimSuffix(excerpt(lines), "\n"))
 }
 
 // markedExcerpt shows white space as marks, and names it for a screen reader.
-func markedExcerpt(lines string) dom.Node {
+func markedExcerpt(lines string) app.UI {
 	if lines == "" {
 		return plainExcerpt(lines)
 	}
@@ -147,5 +155,5 @@ func markedExcerpt(lines string) dom.Node {
 		seen.WriteString(mark)
 		spoken.WriteString(" (" + name.String() + ") ")
 	}
-	return dom.El("pre").Text(seen.String()).Role("img").Label(spoken.String())
+	return app.Pre().Role("img").Aria("label", spoken.String()).Text(seen.String())
 }

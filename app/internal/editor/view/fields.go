@@ -105,7 +105,7 @@ func (f *Form) picture(move int) app.UI {
 	if solvedErr != nil || afterErr != nil {
 		return nil
 	}
-	return stage.Picture(solved.String(), after.String(), f.Draft.Cols)
+	return &stage.MovePicture{Solved: solved.String(), After: after.String(), Cols: f.Draft.Cols}
 }
 
 func (f *Form) addMove() { f.change(f.Draft.AddMove()) }
