@@ -10,7 +10,7 @@ import (
 )
 
 func TestImportsRunOneWay(t *testing.T) {
-	const components = `^magicboard/app$|/internal/ui|/view$|/editorial$|/search$`
+	const components = `^magicboard/app$|/internal/ui|/view$|/editorial$|/search$|/tester$`
 	rules := []struct{ imported, onlyBy string }{
 		{`^magicboard/app/`, `^magicboard/app`},
 		{`^github.com/maxence-charriere/go-app/|^syscall/js$`, components + `|/internal/browser$|/solver/cmd/|/standin/`},
