@@ -5,6 +5,8 @@ package text
 import (
 	"strconv"
 	"strings"
+
+	"magicboard/solver/judge"
 )
 
 // A Sentence names a message, or none if it is zero. In its words, {0} stands for
@@ -26,34 +28,9 @@ func (s Sentence) With(values ...string) string { return fill(s.String(), values
 // Of fills in values that are all numbers.
 func (s Sentence) Of(numbers ...int) string { return fill(s.String(), spell(numbers)) }
 
+// fill uses the judge's messages, which have the same placeholders.
 func fill(words string, values []string) string {
-	var filled strings.Builder
-	for {
-		before, after, found := strings.Cut(words, "{")
-		filled.WriteString(before)
-		if !found {
-			return filled.String()
-		}
-		var placeholder string
-		placeholder, words, _ = strings.Cut(after, "}")
-		filled.WriteString(valueOf(placeholder, values))
-	}
-}
-
-func valueOf(placeholder string, values []string) string {
-	number, forms, inflected := strings.Cut(placeholder, "|")
-	i, err := strconv.Atoi(number)
-	if err != nil || i >= len(values) {
-		return "{" + placeholder + "}"
-	}
-	if !inflected {
-		return values[i]
-	}
-	one, many, _ := strings.Cut(forms, "|")
-	if values[i] == "1" {
-		return one
-	}
-	return many
+	return judge.Message{Template: words, Values: values}.String()
 }
 
 func spell(numbers []int) []string {
@@ -78,7 +55,8 @@ func Excerpt(typed string) string {
 	const most = 24
 	count := 0
 	for at := range typed {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strings.ToValidUTF8(typed[:at], "\ufffd") + "…"
 		}
 	}

@@ -2,7 +2,9 @@ package diagram
 
 // The map is the search tree bent round its root. Each distance has a ring, and
 // each board a wedge that its children share out, so branches never cross and a
-// board lies near the one that it was reached from.
+// board lies near the one that it was reached from. A crowded ring is wider, and a
+// wedge is in proportion to the boards reached through it. Moves act on places, so
+// the picture is the same from every start.
 
 import "math"
 

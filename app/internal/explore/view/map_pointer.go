@@ -2,17 +2,16 @@ package view
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
-	"magicboard/app/internal/text"
 )
 
-// Pointer movement changes attributes by hand. Only a choice redraws the page.
+// Pointer movement redraws only the tip. go-app's own handlers would redraw every
+// ancestor at each event, so these are the canvas's.
 
 // slop is how far a press may stray and still be a tap, as a share of the map's side.
 const slop = 0.015
@@ -20,8 +19,6 @@ const slop = 0.015
 type pointer struct {
 	down, dragging bool
 	from           diagram.Point
-	hovering       bool
-	hovered        diagram.Node
 }
 
 func (c *mapStage) watchPointer() {
@@ -33,7 +30,7 @@ func (c *mapStage) watchPointer() {
 	canvas.On("pointerleave", func(e browser.Event) {
 		// A finger leaves as it lifts, and its tip should stay.
 		if !e.Touch() {
-			c.hideTip()
+			c.tip.hide()
 		}
 	})
 	canvas.On("dblclick", func(e browser.Event) { c.advance(c.latest().ZoomAt(c.pointOf(e))) })
@@ -44,9 +41,7 @@ func (c *mapStage) advance(m explore.Map) {
 	c.Viewer.ctx.Dispatch(func(app.Context) { c.Viewer.advance(m) })
 }
 
-func (c *mapStage) mark(part, name, value string) {
-	browser.SetAttribute(c.Viewer.idOf(part), name, value)
-}
+func (c *mapStage) slide(style string) { browser.SetAttribute(c.Viewer.idOf("world"), "style", style) }
 
 // pointOf measures on the stage, which stays still while the canvas is dragged.
 func (c *mapStage) pointOf(e browser.Event) diagram.Point {
@@ -73,9 +68,9 @@ func (c *mapStage) movePointer(e browser.Event) {
 		c.drag(c.pull(e))
 	case !e.Touch():
 		if n, near := m.Near(c.pointOf(e)); near {
-			c.showTip(n)
+			c.tip.show(m, n)
 		} else {
-			c.hideTip()
+			c.tip.hide()
 		}
 	}
 }
@@ -86,9 +81,9 @@ func (c *mapStage) drag(by diagram.Point) {
 		c.pointer.dragging = true
 	}
 	if c.pointer.dragging {
-		c.hideTip()
+		c.tip.hide()
 		dragged := c.View.Drag(by).Camera()
-		c.mark("world", "style", position(dragged.Show(c.View.Camera().Centre)))
+		c.slide(position(dragged.Show(c.View.Camera().Centre)))
 	}
 }
 
@@ -101,7 +96,7 @@ func (c *mapStage) liftPointer(e browser.Event) {
 		c.advance(m.Drag(c.pull(e)))
 		c.Viewer.ctx.Defer(func(app.Context) { c.slideBack() })
 	} else if n, near := m.Near(c.pointOf(e)); near {
-		c.showTip(n)
+		c.tip.show(m, n)
 		c.Viewer.ctx.Dispatch(func(app.Context) { c.Viewer.chooseNode(m, n) })
 	}
 	c.pointer.down, c.pointer.dragging = false, false
@@ -112,28 +107,4 @@ func (c *mapStage) endPress() {
 	c.slideBack()
 }
 
-func (c *mapStage) slideBack() { c.mark("world", "style", "") }
-
-func (c *mapStage) showTip(n diagram.Node) {
-	if c.pointer.hovering && c.pointer.hovered == n {
-		return
-	}
-	c.pointer.hovering, c.pointer.hovered = true, n
-	m, p := c.View, projectionOf(c.View)
-	for place, tile := range m.At(n).Tiles() {
-		c.mark("tip"+strconv.Itoa(place), "data-tile", strconv.Itoa(tile))
-	}
-	c.mark("tip", "data-word", m.Tree.Word(n))
-	c.mark("tip", "data-moves", text.MovesCounted.Of(m.Tree.Distance(n)))
-	c.mark("tip", "data-below", strconv.FormatBool(p.labelsBelow(n, 0.25)))
-	c.mark("tip", "style", position(p.point(n)))
-	c.mark("hover", "d", p.outline(m.Tree.Lineage(n))+p.beads(n))
-}
-
-func (c *mapStage) hideTip() {
-	if c.pointer.hovering {
-		c.pointer.hovering = false
-		c.mark("tip", "style", "")
-		c.mark("hover", "d", "")
-	}
-}
+func (c *mapStage) slideBack() { c.slide("") }

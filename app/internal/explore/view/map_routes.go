@@ -49,7 +49,6 @@ func (p projection) labelsBelow(n diagram.Node, height float64) bool {
 // routeLines are the paths over the map. They have no depth, so playing the search leaves them be.
 type routeLines struct {
 	app.Compo
-	HoverID    string
 	Projection projection
 	Routes     *explore.Routes
 	Chosen     diagram.Node
@@ -67,6 +66,5 @@ func (c *routeLines) Render() app.UI {
 		stroke("shortest-beads", p.beads(c.Routes.Shortest...)),
 		stroke("played", played),
 		stroke("played-beads", p.beads(c.Routes.Played...)),
-		stroke("hover", "").ID(c.HoverID),
 	)
 }

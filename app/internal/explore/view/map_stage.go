@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
@@ -22,9 +20,11 @@ type mapStage struct {
 
 	surface surface
 	pointer pointer
+	tip     mapTip
 }
 
 func (c *mapStage) OnMount(app.Context) {
+	c.tip.id = c.Viewer.idOf("tip")
 	c.surface.canvas = browser.OpenCanvas(c.Viewer.idOf("canvas"))
 	c.surface.canvas.OnStale(func() {
 		c.surface.layout = nil
@@ -36,8 +36,8 @@ func (c *mapStage) OnMount(app.Context) {
 
 func (c *mapStage) OnUpdate(app.Context) {
 	// A finger's tip stays on the board that it chose.
-	if c.pointer.hovered != c.View.Chosen || !c.View.Reached(c.View.Chosen) {
-		c.hideTip()
+	if c.tip.node != c.View.Chosen || !c.View.Reached(c.View.Chosen) {
+		c.tip.hide()
 	}
 	c.refresh()
 }
@@ -50,7 +50,7 @@ func (c *mapStage) OnDismount() {
 
 func (c *mapStage) refresh() {
 	if c.surface.show(c.View) {
-		c.hideTip()
+		c.tip.hide()
 	}
 }
 
@@ -63,17 +63,17 @@ func (c *mapStage) Render() app.UI {
 	if m.Whole() {
 		front *= 1.04
 	}
-	lines := &routeLines{HoverID: c.Viewer.idOf("hover"), Projection: projectionOf(m), Routes: m.Routes, Chosen: m.Chosen}
-	stage := app.Figure().ID(c.Viewer.idOf("stage")).
+	lines := &routeLines{Projection: projectionOf(m), Routes: m.Routes, Chosen: m.Chosen}
+	figure := app.Figure().ID(c.Viewer.idOf("stage")).
 		Class("explore-stage", ui.ClassIf("whole", m.Whole()), ui.ClassIf("zoomed", m.Zoom > 1)).
 		Style(ui.Var("cx", onGrid(centre.X))).Style(ui.Var("cy", onGrid(centre.Y))).Style(ui.Var("front", onGrid(front)))
-	return stage.Body(
+	return figure.Body(
 		app.Div().ID(c.Viewer.idOf("world")).Class("explore-world").Body(
 			c.rings(centre),
 			app.Div().Class("explore-spread").Body(c.canvas(), lines),
 			c.labels(),
 		),
-		c.tip(),
+		&c.tip,
 		c.zoomButtons(),
 	)
 }
@@ -158,15 +158,4 @@ func (c *mapStage) flag(name string, label text.Sentence, route []diagram.Node) 
 	below := end > 0 && p.labelsBelow(end, 0.07)
 	flag := app.Span().Class("explore-flag", ui.ClassIf("below", below), ui.ClassIf("unreached", !c.View.Reached(end)))
 	return placed(flag, p.point(end)).DataSet("flag", name).Body(app.Span().Text(label.String()))
-}
-
-// tip is filled in by showTip, through attributes that the style sheet shows.
-func (c *mapStage) tip() app.UI {
-	puzzle := c.View.Tree.Puzzle
-	tiles := app.Range(puzzle.Solved().Tiles()).Slice(func(place int) app.UI {
-		return app.Span().ID(c.Viewer.idOf("tip" + strconv.Itoa(place))).Class("tile")
-	})
-	return app.Div().ID(c.Viewer.idOf("tip")).Class("explore-tip").Aria("hidden", true).Body(
-		app.Span().Class("mini").Style(ui.Var("cols", puzzle.Cols())).Body(tiles),
-	)
 }

@@ -8,6 +8,7 @@ import (
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
+	"magicboard/app/internal/ui/stage"
 	"magicboard/solver/board"
 )
 
@@ -94,4 +95,8 @@ func startAndGoal(b *explore.Board) app.UI {
 	)
 }
 
-func mini(b *explore.Board, at board.Board) app.UI { return ui.Mini(at.String(), b.Tree.Puzzle.Cols()) }
+// mini colours the tiles as a scrambled game does, whatever the goal, so that each keeps its look in every view.
+func mini(b *explore.Board, at board.Board) app.UI {
+	puzzle := b.Tree.Puzzle
+	return stage.MiniBoard(at.String(), puzzle.Solved().String(), puzzle.Cols())
+}
