@@ -46,11 +46,25 @@ func (f flags) operands(args []string) ([]string, error) {
 			return nil, err
 		}
 		rest := f.Args()
-		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+		if f.optionsEnded(args) {
 			return append(operands, rest...), nil
 		}
-		operands, args = append(operands, rest[0]), rest[1:]
+		operands = append(operands, rest[0])
+		args = rest[1:]
 	}
+}
+
+// optionsEnded reports whether parsing args stopped at their end or at "--", and not at an operand.
+func (f flags) optionsEnded(args []string) bool {
+	used := len(args) - f.NArg()
+	return f.NArg() == 0 || used > 0 && args[used-1] == "--"
+}
+
+// given reports whether the user named an option.
+func (f flags) given(name string) bool {
+	found := false
+	f.Visit(func(option *flag.Flag) { found = found || option.Name == name })
+	return found
 }
 
 // A formatChoice is what --format and --puzzle say, in either order.
@@ -68,12 +82,15 @@ func (f flags) format(choice *formatChoice) {
 }
 
 // resolve puts the format, which may be one to detect, on the board.
-func (choice *formatChoice) resolve() (err error) {
-	if choice.puzzle != "" {
-		if choice.format, err = choice.format.On(choice.puzzle); err != nil {
-			return fmt.Errorf("puzzle: %w", err)
-		}
+func (choice *formatChoice) resolve() error {
+	if choice.puzzle == "" {
+		return nil
 	}
+	format, err := choice.format.On(choice.puzzle)
+	if err != nil {
+		return fmt.Errorf("puzzle: %w", err)
+	}
+	choice.format = format
 	return nil
 }
 
@@ -90,7 +107,8 @@ func (f flags) count(n *int, name string) {
 
 func (f flags) duration(d *time.Duration, name string) {
 	f.Func(name, "", func(text string) (err error) {
-		if *d, err = time.ParseDuration(text); err != nil || *d <= 0 {
+		*d, err = time.ParseDuration(text)
+		if err != nil || *d <= 0 {
 			return errors.New("it must be a time with its unit, such as 500ms, 10s or 2m")
 		}
 		return nil
@@ -116,7 +134,8 @@ func (f flags) recipe(r *recipe) {
 	f.count(&r.Cases, "cases")
 	f.count(&r.MaxLimit, "max-limit")
 	f.Func("seed", "", func(text string) (err error) {
-		if r.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		r.Seed, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
 			return errors.New("it must be a whole number, 0 or more, that fits in 64 bits")
 		}
 		return nil

@@ -6,11 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math"
-	"time"
 
-	"magicboard/solver/internal/program"
-	"magicboard/solver/internal/stress"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
 
@@ -62,41 +59,6 @@ type checkJSON struct {
 	Faults     []resultJSON `json:"faults"`
 }
 
-type usageJSON struct {
-	Time   float64 `json:"time_ms"`
-	Memory float64 `json:"memory_mb"`
-}
-
-type stressJSON struct {
-	verdictJSON
-	Verdict string       `json:"verdict"`
-	Format  judge.Format `json:"format"`
-	Rounds  int          `json:"rounds"`
-	Cases   int          `json:"cases"`
-	usageJSON
-	Late       int          `json:"late_runs,omitempty"`
-	Failure    *failureJSON `json:"failure,omitempty"`
-	WhiteSpace resultJSON   `json:"white_space,omitzero"`
-	Growth     growthJSON   `json:"growth,omitzero"`
-}
-
-type failureJSON struct {
-	Message    string     `json:"message"`
-	Input      string     `json:"input"`
-	Output     string     `json:"output"`
-	Stderr     string     `json:"stderr,omitempty"`
-	CutShort   bool       `json:"cut_short,omitempty"`
-	Result     resultJSON `json:"result,omitzero"`
-	Passes1150 bool       `json:"passes_sicily_1150,omitempty"`
-}
-
-type growthJSON struct {
-	Pattern string  `json:"pattern,omitempty"`
-	Par     int     `json:"greatest_par,omitempty"`
-	Factor  float64 `json:"factor_per_move,omitempty"`
-	PerCase float64 `json:"ms_per_case,omitempty"`
-}
-
 func newVerdictJSON(right bool, findings []judge.Finding, err error) verdictJSON {
 	v := verdictJSON{Right: right, Causes: causeIDs(findings)}
 	for _, finding := range findings {
@@ -109,7 +71,7 @@ func newVerdictJSON(right bool, findings []judge.Finding, err error) verdictJSON
 	if err != nil {
 		v.Error = err.Error()
 	}
-	if refusal, ok := errors.AsType[*program.BuildError](err); ok {
+	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
 		v.Compiler = shortened(refusal.Messages)
 	}
 	return v
@@ -128,50 +90,6 @@ func newResultJSON(r judge.Result, site string) resultJSON {
 	}
 	return j
 }
-
-func newStressJSON(t testOptions, report stress.Report, err error) stressJSON {
-	j := stressJSON{
-		verdictJSON: newVerdictJSON(err == nil, nil, err), Verdict: stress.Verdict(report.Failure, err),
-		Format: t.plan.Format, Rounds: report.Rounds, Cases: report.Cases,
-		usageJSON: newUsageJSON(report.Usage), Late: report.Late, Growth: newGrowthJSON(report.Growth),
-	}
-	if f := report.Failure; f != nil {
-		j.verdictJSON, j.Failure, j.Growth = newVerdictJSON(false, f.Findings, nil), newFailureJSON(f, t.site), newGrowthJSON(f.Growth)
-	}
-	if report.Misspaced != nil {
-		j.WhiteSpace = newResultJSON(report.Misspaced.Result, t.site)
-	}
-	return j
-}
-
-func newFailureJSON(f *stress.Failure, site string) *failureJSON {
-	t := f.Smallest
-	j := &failureJSON{
-		Message: t.Message, Input: t.Input, Output: shortened(string(t.Output)), Stderr: string(t.Stderr),
-		CutShort: f.CutShort, Passes1150: f.Passes1150 > 0,
-	}
-	if t.Message == "" {
-		j.Message, j.Result = t.Result.String(), newResultJSON(t.Result, site)
-	} else if t.Endless.Endless {
-		j.Result = newResultJSON(t.Endless, site)
-	}
-	return j
-}
-
-func newGrowthJSON(g stress.Growth) growthJSON {
-	j := growthJSON{Par: g.Par, Factor: tenths(g.Factor), PerCase: milliseconds(g.PerCase)}
-	if g.Pattern != nil {
-		j.Pattern = g.Pattern.ID
-	}
-	return j
-}
-
-func newUsageJSON(u program.Usage) usageJSON {
-	return usageJSON{milliseconds(u.Time), tenths(u.Memory.Megabytes())}
-}
-
-func milliseconds(d time.Duration) float64 { return tenths(d.Seconds() * 1000) }
-func tenths(x float64) float64             { return math.Round(10*x) / 10 }
 
 func shortened(text string) string {
 	if len(text) > maxJSONOutput {

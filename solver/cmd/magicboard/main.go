@@ -12,6 +12,7 @@ import (
 	"os"
 	"strings"
 
+	"magicboard/solver/internal/report"
 	"magicboard/solver/judge"
 )
 
@@ -114,5 +115,5 @@ func (c console) finish(cmd command, err error) int {
 
 // say writes one line to standard error.
 func (c console) say(message string) {
-	fmt.Fprintln(c.err, "magicboard:", printable(message))
+	fmt.Fprintln(c.err, "magicboard:", report.Printable(message))
 }

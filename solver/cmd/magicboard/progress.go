@@ -29,7 +29,8 @@ func (p *progress) show(status string) {
 
 // always is show for a status that may stand for long.
 func (p *progress) always(status string) {
-	if p.shown = time.Now(); !p.terminal {
+	p.shown = time.Now()
+	if !p.terminal {
 		fmt.Fprintln(p.out, status)
 		return
 	}
@@ -41,6 +42,7 @@ func (p *progress) always(status string) {
 func (p *progress) clear() {
 	if p.width > 0 {
 		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
-		p.width, p.shown = 0, time.Time{}
+		p.width = 0
+		p.shown = time.Time{}
 	}
 }

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/report"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/internal/stress"
 	"magicboard/solver/internal/tally"
+	"magicboard/solver/judge"
 )
 
 var stressCommand = command{"stress", "--format F -- PROGRAM [ARGS]", "find a case that a program gets wrong", stressHelp, runStress}
@@ -24,8 +26,9 @@ memory or floods its output. Then print the smallest failing input that can be
 found, with the cause or with how the time grows, and exit with 1. Progress, the
 slowest run and the peak memory go to standard error.
 
-SOURCE (` + either(program.Extensions()) + `) is built with your own compiler.
-PROGRAM is run with no shell. Either runs with your rights.
+SOURCE (` + either(runner.Extensions()) + `) is built with your own compiler.
+PROGRAM is run with no shell. Either runs with your rights. What only Windows or
+an older standard has is built too, with a note that a judge may refuse it.
 
 ` + testHelp(
 		option{"--rounds N", "the most inputs to try (default 100)"},
@@ -39,7 +42,7 @@ Examples:
 }
 
 func runStress(c console, args []string) error {
-	t := testOptions{plan: stress.Plan{Rounds: 100, Time: time.Minute}}
+	t := testOptions{plan: stress.Plan{Rounds: stress.UsualRounds, Time: stress.UsualTime}}
 	f := newFlags()
 	f.testOptions(&t)
 	command, err := f.command(args)
@@ -55,23 +58,26 @@ func runStress(c console, args []string) error {
 	if len(command) == 0 {
 		return usageError("name your program after --")
 	}
+	if !f.given("memory") {
+		t.plan.AddressSpace = stress.UsualAddressSpace
+	}
 
 	ctx, stop := untilInterrupted()
 	defer stop()
-	report, err := t.search(ctx, c, command)
-	if refusal, ok := errors.AsType[*program.BuildError](err); ok {
-		fmt.Fprint(c.err, compilerMessages(refusal))
+	found, err := t.search(ctx, c, command)
+	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
+		fmt.Fprint(c.err, stress.ExplainRefusal(refusal))
 	}
 	switch {
 	case t.asJSON:
-		err = cmp.Or(writeJSON(c.out, newStressJSON(t, report, err)), err)
+		err = cmp.Or(writeJSON(c.out, newStressJSON(t, found, err)), err)
 	case err == nil:
-		_, err = io.WriteString(c.out, t.explainSearch(report))
-		for _, remark := range t.remarks(report) {
+		_, err = io.WriteString(c.out, t.explainSearch(found))
+		for _, remark := range t.remarks(found) {
 			c.say(remark)
 		}
 	}
-	if err == nil && report.Failure != nil {
+	if err == nil && found.Failure != nil {
 		return errWrong
 	}
 	return err
@@ -84,7 +90,7 @@ func (f flags) command(args []string) ([]string, error) {
 		return nil, err
 	}
 	rest := f.Args()
-	if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" || !program.NeedsBuilding(rest[0]) {
+	if f.optionsEnded(args) || !program.NeedsBuilding(rest[0]) {
 		return rest, nil
 	}
 	return f.operands(rest)
@@ -94,51 +100,57 @@ func (t testOptions) search(ctx context.Context, c console, command []string) (s
 	status := newProgress(c.err)
 	defer status.clear()
 	if program.NeedsBuilding(command[0]) {
-		status.show("building " + printable(command[0]))
+		status.show("building " + report.Printable(command[0]))
 	}
-	// Judges with one case to a file are the ones whose programs write files.
-	p, err := program.Open(ctx, command, t.files, holdsOneCase(t.plan.Format))
+	p, err := program.Open(ctx, command, program.Options{
+		Files:   t.files,
+		Strict:  t.plan.Strict,
+		Private: holdsOneCase(t.plan.Format), // programs for such judges often write files
+	})
 	if err != nil {
 		return stress.Report{}, err
 	}
 	defer p.Close()
-	tester := stress.NewTester(p, t.plan)
-	tester.Status = status.show
-	tester.Note = func(note string) {
+
+	say := func(text string) {
 		status.clear()
-		c.say(note)
+		c.say(text)
 	}
+	tester := stress.New(p, t.plan)
+	tester.Status = func(m judge.Message) { status.show(m.String()) }
+	tester.Note = func(m judge.Message) { say(m.String()) }
+	tester.OutputNote = func(note judge.Note) { say("note: your output: " + note.String()) }
 	return tester.Search(ctx)
 }
 
-func (t testOptions) explainSearch(report stress.Report) string {
-	if report.Failure == nil {
-		text := fmt.Sprintf("no fault found: %s right in %s", tally.Of(report.Cases, "case"), tally.Of(report.Rounds, "round"))
-		if report.Rounds < t.plan.Rounds {
-			text += ", and then --time ran out"
-		}
-		return text + "\n"
+func (t testOptions) explainSearch(found stress.Report) string {
+	if found.Failure == nil && found.OutOfTime {
+		return found.Summary().String() + ", and then --time ran out\n"
 	}
-	text := explainFailure(report.Failure, t.site)
-	if report.Misspaced != nil {
-		result := report.Misspaced.Result
+	if found.Failure == nil {
+		return found.Summary().String() + "\n"
+	}
+	text := found.Failure.Explain(t.site)
+	if found.Misspaced != nil {
+		result := found.Misspaced.Result
 		text += fmt.Sprintf("Its white space differs too: it printed %.80q for %.80q.\n", result.Output, result.Answer)
 	}
 	return text
 }
 
-// remarks are the measurements. They differ from run to run, so they stay off standard output.
-func (t testOptions) remarks(report stress.Report) []string {
-	remarks := []string{fmt.Sprintf("slowest run %s, peak memory %s", roughTime(report.Usage.Time), roughMemory(report.Usage.Memory))}
-	if report.Late > 0 {
-		remarks = append(remarks, fmt.Sprintf("note: %s took over %v, but finished when run again; the machine may be busy, or the program unsteady",
-			tally.Of(report.Late, "run"), t.plan.Limits.Time))
+// remarks are the measurements and the notes. They are no part of the verdict,
+// and some differ from run to run, so they stay off standard output.
+func (t testOptions) remarks(found stress.Report) []string {
+	remarks := []string{fmt.Sprintf("slowest run %s, peak memory %s", stress.RoughTime(found.Usage.Time), stress.RoughMemory(found.Usage.Memory))}
+	for _, note := range found.Notes {
+		remarks = append(remarks, "note: "+note.String())
 	}
-	if report.Failure == nil && report.Usage.Time > t.plan.Limits.Time {
-		remarks = append(remarks, "note: the machine is busy, and the wait for a processor was not counted against --timeout")
+	if found.Late > 0 {
+		remarks = append(remarks, fmt.Sprintf("note: %s took over %v, but finished when run again; the program may be close to the limit, or unsteady",
+			tally.Of(found.Late, "run"), t.plan.Limits.Time))
 	}
-	if g := report.Growth; report.Failure == nil && g.Pattern != nil {
-		remarks = append(remarks, fmt.Sprintf("note: a judge's larger file may take too long: %s, which points to %s; %s", describeGrowth(g), g.Pattern.Summary, g.Pattern.Advice))
+	if g := found.Growth; found.Failure == nil && g.Pattern != nil {
+		remarks = append(remarks, fmt.Sprintf("note: a judge's larger file may take too long: %s, which points to %s; %s", g.Rate(), g.Pattern.Summary, g.Pattern.Advice))
 	}
 	return remarks
 }

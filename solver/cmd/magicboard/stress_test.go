@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/solver/internal/stress"
 	"magicboard/solver/judge"
 )
 
@@ -167,19 +166,5 @@ func TestStressAsJSON(t *testing.T) {
 	}
 	if got := invoke("", "stress", "absent.cpp", "--format", "toy", "--json"); got.code != exitBadInput || !strings.Contains(got.stdout, `"error": "cannot run absent.cpp`) {
 		t.Errorf("got %#v", got)
-	}
-}
-
-func TestAWindowsProgramsLinesAreShownLikeAnyOthers(t *testing.T) {
-	for output, want := range map[string]string{
-		"AB\r\nC\r\n": "  yours:  AB\n          C\n  stderr: oops\n",
-		"\r\n":        "  yours:  (an empty line)\n  stderr: oops\n",
-		"A\rB\r\n":    "  yours:  A\\rB\n  stderr: oops\n",
-	} {
-		var trial stress.Trial
-		trial.Message, trial.Output, trial.Stderr = "crash", []byte(output), []byte("oops\r\n")
-		if got := explainTrial(trial, "", ""); got != "crash\n"+want {
-			t.Errorf("%q: got %q", output, got)
-		}
 	}
 }

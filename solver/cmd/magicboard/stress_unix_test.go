@@ -23,7 +23,7 @@ func TestStressStopsTheProgramOnASignal(t *testing.T) {
 
 func TestStressExplainsAFileThatIsNotAProgram(t *testing.T) {
 	got := invoke("", "stress", "--format", "toy", "--", writeFile(t, "board.rb", "print(0)\n"))
-	if got.code != exitBadInput || !strings.Contains(got.stderr, "permission denied; compile it first, or name its interpreter") {
+	if got.code != exitBadInput || !strings.Contains(got.stderr, "only .cpp, .c, .py, .go, .java, .pas files are built here; compile it first, or name its interpreter, after --") {
 		t.Errorf("got %#v", got)
 	}
 }

@@ -4,20 +4,11 @@ import "magicboard/solver/internal/runner"
 
 // These have moved to package runner.
 type (
-	Bytes  = runner.Bytes
-	Files  = runner.Files
-	Limits = runner.Limits
-	Usage  = runner.Usage
-	Ending = runner.Ending
+	Files      = runner.Files
+	Usage      = runner.Usage
+	BuildError = runner.BuildError
 )
 
-const (
-	Finished    = runner.Finished
-	Crashed     = runner.Crashed
-	Hung        = runner.Hung
-	OutOfMemory = runner.OutOfMemory
-	Flooded     = runner.Flooded
+const Finished = runner.Finished
 
-	megabyte = runner.Megabyte
-	gigabyte = runner.Gigabyte
-)
+var Extensions = runner.Extensions

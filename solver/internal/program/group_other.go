@@ -5,13 +5,13 @@ package program
 import (
 	"os"
 	"os/exec"
-	"time"
 )
 
 // StopSignals are those on which a command should stop its programs and tidy up.
 func StopSignals() []os.Signal { return []os.Signal{os.Interrupt} }
 
-// A group is only the process itself here, and its memory is not known.
+// A group is only the process itself here. It cannot be measured as it runs, so
+// it is limited by the clock, as if it slept.
 type group struct{ process *os.Process }
 
 func startGroup(cmd *exec.Cmd) (*group, error) {
@@ -19,15 +19,10 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	return &group{cmd.Process}, err
 }
 
-func (g *group) kill()                 { _ = g.process.Kill() }
-func (g *group) close()                {}
-func (g *group) memory(bool) Bytes     { return 0 }
-func (g *group) queued() time.Duration { return 0 }
+func (g *group) kill()              { _ = g.process.Kill() }
+func (g *group) close()             {}
+func (g *group) sample(bool) sample { return sample{asleep: true} }
 
-func (g *group) peak(*os.ProcessState) Bytes { return 0 }
-
-func (g *group) cpu(state *os.ProcessState) time.Duration {
-	return state.UserTime() + state.SystemTime()
+func (g *group) exit(state *os.ProcessState) exit {
+	return exit{success: state.Success(), how: state.String(), cpu: state.UserTime() + state.SystemTime()}
 }
-
-func describeExit(state *os.ProcessState) string { return state.String() }

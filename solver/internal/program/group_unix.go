@@ -8,8 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"sync"
 	"syscall"
-	"time"
 )
 
 // StopSignals are those on which a command should stop its programs and tidy up.
@@ -24,8 +24,8 @@ func StopSignals() []os.Signal {
 
 // A group is a process and all that it starts.
 type group struct {
-	id      int
-	members []int // as last seen
+	id int
+	census
 
 	guard   *exec.Cmd // nil on a system with no shell
 	toGuard io.WriteCloser
@@ -39,18 +39,20 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	g := &group{guard: exec.Command("/bin/sh", "-c", guardScript)}
 	g.guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	var err error
-	if g.toGuard, err = g.guard.StdinPipe(); err != nil {
+	g.toGuard, err = g.guard.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	if g.guard.Start() != nil {
 		g.guard = nil
 	}
+	raiseStackLimit()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		g.dismissGuard()
 		return nil, err
 	}
-	g.id, g.members = cmd.Process.Pid, []int{cmd.Process.Pid}
+	g.id = cmd.Process.Pid
 	fmt.Fprintln(g.toGuard, g.id)
 	return g, nil
 }
@@ -71,8 +73,23 @@ func (g *group) dismissGuard() {
 	}
 }
 
-func (g *group) cpu(state *os.ProcessState) time.Duration {
-	return state.UserTime() + state.SystemTime()
+func (g *group) exit(state *os.ProcessState) exit { return exitOf(state) }
+
+func exitOf(state *os.ProcessState) exit {
+	return exit{
+		success: state.Success(),
+		how:     state.String(),
+		cpu:     state.UserTime() + state.SystemTime(),
+		memory:  peakMemory(state),
+	}
 }
 
-func describeExit(state *os.ProcessState) string { return state.String() }
+// raiseStackLimit lets the stack of each program take all of its memory, as
+// judges do. Go cannot set a child's limit, so this sets the one that it inherits.
+var raiseStackLimit = sync.OnceFunc(func() {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
+		limit.Cur = limit.Max
+		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
+	}
+})

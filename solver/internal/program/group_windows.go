@@ -10,6 +10,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"magicboard/solver/internal/runner"
 )
 
 // StopSignals are those on which a command should stop its programs and tidy up.
@@ -23,14 +25,24 @@ var (
 
 // A group is a process and all that it starts: a job, which Windows ends when
 // its handle closes, and so however this process ends.
-type group struct{ job, first windows.Handle }
+type group struct {
+	job, first windows.Handle
+
+	lastCPU  time.Duration
+	lastWork time.Time // when lastCPU grew
+}
+
+// asleepAfter is how long a job must get no processor time to count as asleep.
+// Windows does not tell sleep from waiting for a processor, but even a busy
+// machine seldom keeps a thread waiting for this long.
+const asleepAfter = time.Second
 
 func startGroup(cmd *exec.Cmd) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	g := &group{job: job}
+	g := &group{job: job, lastWork: time.Now()}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	// Without the second flag a crash waits for someone to close a dialog.
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
@@ -42,7 +54,8 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 		err = cmd.Start()
 	}
 	if err == nil {
-		if err = g.adopt(cmd.Process.Pid); err != nil {
+		err = g.adopt(cmd.Process.Pid)
+		if err != nil {
 			err = errors.Join(err, cmd.Process.Kill())
 			_ = cmd.Wait()
 		}
@@ -56,7 +69,8 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 
 func (g *group) adopt(pid int) (err error) {
 	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME | windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
-	if g.first, err = windows.OpenProcess(access, false, uint32(pid)); err != nil {
+	g.first, err = windows.OpenProcess(access, false, uint32(pid))
+	if err != nil {
 		return err
 	}
 	if err := windows.AssignProcessToJobObject(g.job, g.first); err != nil {
@@ -77,8 +91,17 @@ func (g *group) close() {
 	}
 }
 
+func (g *group) sample(bool) sample {
+	cpu := g.cpu()
+	if cpu > g.lastCPU {
+		g.lastCPU = cpu
+		g.lastWork = time.Now()
+	}
+	return sample{cpu: cpu, memory: g.memory(), asleep: time.Since(g.lastWork) > asleepAfter}
+}
+
 // memory returns the most that the group is seen to have held.
-func (g *group) memory(bool) Bytes {
+func (g *group) memory() runner.Bytes {
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		assigned, listed uint32
 		pids             [64]uintptr
@@ -86,43 +109,43 @@ func (g *group) memory(bool) Bytes {
 	// A longer list is an error, but its beginning is still filled in.
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	_, alone := resident(g.first)
-	var together Bytes
+	var together runner.Bytes
 	for _, pid := range list.pids[:min(int(list.listed), len(list.pids))] {
 		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_INFORMATION|windows.PROCESS_VM_READ, false, uint32(pid)); err == nil {
 			now, peak := resident(process)
-			together, alone = together+now, max(alone, peak)
+			together += now
+			alone = max(alone, peak)
 			_ = windows.CloseHandle(process)
 		}
 	}
 	return max(together, alone)
 }
 
-func (g *group) queued() time.Duration { return 0 }
-
-func (g *group) peak(*os.ProcessState) Bytes {
+func (g *group) exit(state *os.ProcessState) exit {
 	_, peak := resident(g.first)
-	return peak
+	cpu := max(g.cpu(), state.UserTime()+state.SystemTime())
+	return exit{success: state.Success(), how: describeExit(state), cpu: cpu, memory: peak}
 }
 
 // cpu counts the whole job, since py and java are often launchers of another process.
-func (g *group) cpu(state *os.ProcessState) time.Duration {
+func (g *group) cpu() time.Duration {
 	var account struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel time.Duration // in units of 100 ns
 		_            [4]uint64
 	}
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil)
-	return max(100*(account.user+account.kernel), state.UserTime()+state.SystemTime())
+	return 100 * (account.user + account.kernel)
 }
 
 // resident returns zeros if Windows will not tell.
-func resident(process windows.Handle) (now, peak Bytes) {
+func resident(process windows.Handle) (now, peak runner.Bytes) {
 	var counters struct { // PROCESS_MEMORY_COUNTERS
 		_         [2]uint32
 		peak, now uintptr
 		_         [6]uintptr
 	}
 	_, _, _ = getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-	return Bytes(counters.now), Bytes(counters.peak)
+	return runner.Bytes(counters.now), runner.Bytes(counters.peak)
 }
 
 // describeExit names the exceptions that Windows reports as bare numbers.

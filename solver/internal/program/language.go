@@ -2,149 +2,138 @@ package program
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"magicboard/solver/internal/cbuild"
+	"magicboard/solver/internal/runner"
 )
 
-// A language says how its source files become a command.
-type language struct {
-	name       string
-	extensions []string
-	tools      []string // compilers, of which the first that is installed is used
-	build      func(b *builder, sources []string) (command []string, err error)
+// A recipe says how a language's source files become a command.
+type recipe struct {
+	tools  []string // compilers, of which the first that is installed is used
+	locate func(context.Context, *toolchain) error
+	build  func(*build) error // nil for C and C++, which are package cbuild's
+	sample string             // a program that surely builds
 }
 
-// Judges define ONLINE_JUDGE, and programs test it to leave out their own files and logs.
-var languages = []*language{
-	{"C++", []string{".cpp", ".cc", ".cxx"}, []string{"g++", "clang++"}, func(b *builder, sources []string) ([]string, error) {
-		return b.executable(slices.Concat([]string{"-O2", "-DONLINE_JUDGE", "-o", b.output(), "-x", "c++"}, sources))
-	}},
-	{"C", []string{".c"}, []string{"gcc", "clang", "cc"}, func(b *builder, sources []string) ([]string, error) {
-		return b.executable(slices.Concat([]string{"-O2", "-DONLINE_JUDGE", "-o", b.output()}, sources, []string{"-lm"}))
-	}},
-	{"Python", []string{".py"}, pythons(), buildPython},
-	{"Go", []string{".go"}, []string{"go"}, buildGo},
-	{"Java", []string{".java"}, []string{"javac"}, buildJava},
-	{"Pascal", []string{".pas"}, []string{"fpc"}, buildPascal},
-}
-
-// Extensions returns the usual extension of each language that can be built.
-func Extensions() []string {
-	var all []string
-	for _, lang := range languages {
-		all = append(all, lang.extensions[0])
-	}
-	return all
-}
-
-// languageOf returns nil unless name is that of a source file.
-func languageOf(name string) *language {
-	for _, lang := range languages {
-		if slices.Contains(lang.extensions, strings.ToLower(filepath.Ext(name))) {
-			return lang
-		}
-	}
-	return nil
-}
-
-func pythons() []string {
+func recipeFor(language *runner.Language) recipe {
+	pythons := []string{"python3", "python"}
 	if runtime.GOOS == "windows" { // where python3 is often a stub that opens the Store
-		return []string{"py", "python", "python3"}
+		pythons = []string{"py", "python", "python3"}
 	}
-	return []string{"python3", "python"}
+	return map[*runner.Language]recipe{
+		runner.CPlusPlus: {[]string{"g++", "clang++"}, locateByLinks, nil, "#include <vector>\nint main() {}\n"},
+		runner.C:         {[]string{"gcc", "clang", "cc"}, locateByLinks, nil, "#include <stdio.h>\nint main() { return 0; }\n"},
+		runner.Python:    {pythons, locatePython, buildPython, "pass\n"},
+		runner.Go:        {[]string{"go"}, locateGo, buildGo, "package main\n\nfunc main() {}\n"},
+		runner.Java:      {[]string{"javac"}, locateJava, buildJava, "class Main { public static void main(String[] a) {} }\n"},
+		runner.Pascal:    {[]string{"fpc"}, locateByLinks, buildPascal, "begin end.\n"},
+	}[language]
 }
 
-func buildPython(b *builder, sources []string) ([]string, error) {
-	main, err := onlyMain(sources, func(name string) bool { return strings.EqualFold(filepath.Base(name), "main.py") })
+// buildExecutable takes a program that was sent ready to run.
+func buildExecutable(b *build) error {
+	text := b.read(b.source.Names[0])
+	marks := map[string]string{"linux": "\x7fELF", "windows": "MZ"}
+	mark, known := marks[runtime.GOOS]
+	switch {
+	case !runner.IsExecutable(text):
+		return fmt.Errorf("cannot run %s: it is not a program, and only %s files are built", b.name(), strings.Join(runner.Extensions(), ", "))
+	case len(text) == maxSource:
+		return fmt.Errorf("cannot run %s: it is over %v", b.name(), maxCopiedFile)
+	case known && !bytes.HasPrefix(text, []byte(mark)) && !bytes.HasPrefix(text, []byte("#!")):
+		return fmt.Errorf("cannot run %s: it is made for another system", b.name())
+	}
+	b.args = []string{b.output()}
+	return os.WriteFile(b.output(), text, 0o700)
+}
+
+var python2Only = regexp.MustCompile(`(?m)^[^#\n]*\b(raw_input\(|xrange\(|print +[^ (=\n])|^\s*(import|from) Queue\b`)
+
+func buildPython(b *build) error {
+	main, err := onlyMain(b.source.Names, func(name string) bool { return strings.EqualFold(path.Base(name), "main.py") })
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if err := b.layOutSources(); err != nil {
+		return err
+	}
+	var hints []runner.Note
+	if python2Only.Match(b.read(main)) {
+		hints = []runner.Note{{Message: runner.With(sayPython2, path.Base(main))}}
 	}
 	// Isolated, so that a neighbour named random.py or re.py is not imported.
 	const check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
-	if err := b.run("-I", "-c", check, main); err != nil {
-		return nil, err
+	err = b.compile("-I", "-c", check, cbuild.AsOperand(main))
+	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
+		refusal.Notes = hints
 	}
-	return []string{b.tool, filepath.Join(b.folder, main)}, nil
-}
-
-func buildGo(b *builder, sources []string) ([]string, error) {
-	// The go command refuses some file names, and gives others a meaning.
-	if len(sources) == 1 && !regexp.MustCompile(`^[[:alnum:]]+\.go$`).MatchString(filepath.Base(sources[0])) {
-		if err := os.WriteFile(filepath.Join(b.into, "main.go"), b.read(sources[0]), 0o600); err != nil {
-			return nil, err
-		}
-		b.folder, sources = b.into, []string{"main.go"}
-	}
-	return b.executable(append([]string{"build", "-o", b.output()}, sources...))
-}
-
-func buildPascal(b *builder, sources []string) ([]string, error) {
-	unit := regexp.MustCompile(`(?im)^\s*unit\s`)
-	main, err := onlyMain(sources, func(name string) bool { return !unit.Match(b.read(name)) })
 	if err != nil {
-		return nil, err
-	}
-	return b.executable([]string{"-O2", "-dONLINE_JUDGE", "-l-", "-v0e", "-FE" + b.into, "-o" + b.output(), main})
-}
-
-func buildJava(b *builder, sources []string) ([]string, error) {
-	public := regexp.MustCompile(`(?m)^[^\n/*]*?\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
-	encoding, copies := "UTF-8", []string(nil)
-	for _, source := range sources {
-		// A file is often named for its author, but javac wants it named for
-		// its public class, and with no byte order mark.
-		text, name := bytes.TrimPrefix(b.read(source), []byte("\uFEFF")), filepath.Base(source)
-		if match := public.FindSubmatch(text); match != nil && len(sources) == 1 {
-			name = string(match[1])
-		}
-		name = "./" + strings.TrimSuffix(name, filepath.Ext(name)) + ".java"
-		if !utf8.Valid(text) { // in comments, most likely; this reading accepts any bytes
-			encoding = "ISO-8859-1"
-		}
-		if err := os.WriteFile(filepath.Join(b.into, name), text, 0o600); err != nil {
-			return nil, err
-		}
-		copies = append(copies, name)
-	}
-	b.folder = b.into
-	if err := b.run(append([]string{"-encoding", encoding, "-d", "."}, copies...)...); err != nil {
-		return nil, err
-	}
-	class, err := mainClass(b.into)
-	if err != nil {
-		return nil, err
-	}
-	java := filepath.Join(filepath.Dir(b.tool), "java"+filepath.Ext(b.tool))
-	// Left alone, garbage fills a share of the machine's memory, and is measured as the program's.
-	return []string{java, "-Xss64m", "-Xms32m", "-Xmn16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", b.into, class}, nil
-}
-
-// mainClass finds the compiled class that has main(String[]), preferring Main as judges do.
-func mainClass(folder string) (string, error) {
-	var classes []string
-	err := fs.WalkDir(os.DirFS(folder), ".", func(path string, _ fs.DirEntry, err error) error {
-		if class, ok := strings.CutSuffix(path, ".class"); ok {
-			code := head(filepath.Join(folder, path), maxSource)
-			if bytes.Contains(code, []byte("\x00\x04main")) && bytes.Contains(code, []byte("([Ljava/lang/String;)V")) {
-				classes = append(classes, strings.ReplaceAll(class, "/", "."))
-			}
-		}
 		return err
-	})
+	}
+	b.program.Warnings = hints
+	b.args = []string{b.tools.path, cbuild.AsOperand(path.Base(main))}
+	neighbours, err := fs.Sub(b.source.FS, path.Dir(main))
 	if err != nil {
-		return "", err
+		return err
 	}
-	if len(classes) == 0 {
-		return "", errors.New("no class has a main method")
+	return b.data.copyScript(neighbours, path.Base(main))
+}
+
+func buildGo(b *build) error {
+	// The go command refuses some file names, and gives others a meaning.
+	sources := b.source.Names
+	var err error
+	if len(sources) == 1 && !regexp.MustCompile(`^[[:alnum:]]+\.go$`).MatchString(b.name()) {
+		err = os.WriteFile(filepath.Join(b.folder, "main.go"), b.read(sources[0]), 0o600)
+		sources = []string{"main.go"}
+	} else {
+		err = b.layOutSources()
 	}
-	return onlyMain(classes, func(class string) bool { return strings.HasSuffix("."+class, ".Main") })
+	if err != nil {
+		return err
+	}
+	if b.confined {
+		b.env = []string{"GOCACHE=" + filepath.Join(b.shared, "go"), "GOTOOLCHAIN=local", "GOENV=off", "GOFLAGS=-p=2", "CGO_ENABLED=0"}
+		b.tools.warmed.Do(b.warmGoCache)
+	}
+	args := []string{"build", "-o", b.output()}
+	for _, name := range sources {
+		args = append(args, cbuild.AsOperand(name))
+	}
+	return b.compileToOutput(args...)
+}
+
+// warmGoCache compiles the usual packages once, or each submission would take
+// many seconds over them. Submissions only read this cache, so none can spoil it.
+func (b *build) warmGoCache() {
+	cmd := exec.CommandContext(b.ctx, b.tools.path, "build", "bufio", "bytes", "container/list", "fmt", "slices", "sort", "strings")
+	cmd.Dir = b.shared
+	cmd.Env = append([]string{"HOME=" + b.shared}, b.env...)
+	_ = cmd.Run() // if Go does not work, the build that follows will say so
+}
+
+func buildPascal(b *build) error {
+	unit := regexp.MustCompile(`(?im)^\s*unit\s`)
+	main, err := onlyMain(b.source.Names, func(name string) bool { return !unit.Match(b.read(name)) })
+	if err != nil {
+		return err
+	}
+	if err := b.layOutSources(); err != nil {
+		return err
+	}
+	return b.compileToOutput("-O2", "-dONLINE_JUDGE", "-l-", "-v0e", "-FE"+b.into, "-o"+b.output(), cbuild.AsOperand(main))
 }
 
 // onlyMain returns the only name, or else the only one that isMain.

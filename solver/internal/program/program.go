@@ -1,5 +1,8 @@
-// Package program builds and runs a contestant's solution, within limits of
-// time, memory and output. It is no sandbox: the solution has the user's rights.
+// Package program builds and runs contestants' solutions as processes of this
+// system, within limits of time, memory and output.
+//
+// [Open] is for the user's own program, which runs with the user's rights.
+// [NewBuilder] is for other people's, which it can confine in a sandbox.
 package program
 
 import (
@@ -10,123 +13,144 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"magicboard/solver/internal/runner"
 )
 
-// A Program is a solution that is ready to run, one run at a time.
-type Program struct {
-	name   string // as the user wrote it
-	args   []string
-	files  Files
-	temp   string // holds all that is made for it
-	folder string // in temp, where it runs; or "" for the user's own folder
+// The page never says these, so they are not among stress.Messages.
+var (
+	sentences runner.Sentences
+
+	sayLeftOut = sentences.Add("left-out", "it runs in a copy of its folder that has no room for everything; the first left out is {0}")
+	sayPython2 = sentences.Add("python-2", "it looks like Python 2, and only Python 3 is run here; to test it as it is, name the interpreter: magicboard stress --format F -- python2 {0}")
+)
+
+// Options say how [Open] prepares a program.
+type Options struct {
+	Files  runner.Files
+	Strict bool // as in [runner.Source]
+
+	// Private runs a command in a copy of the current folder, as a source file
+	// or a command with Files always is.
+	Private bool
 }
 
 // Open prepares a command, or builds the source file that args begins with.
-//
-// A source file, or a command that is private or has files, runs in a copy of
-// the current folder. Any other command runs in the folder itself.
-func Open(ctx context.Context, args []string, files Files, private bool) (*Program, error) {
-	return prepare(args[0], files, func(p *Program) (err error) {
-		rest := args[1:]
-		if NeedsBuilding(args[0]) {
-			private, err = true, p.build(ctx, languageOf(args[0]), filepath.Dir(args[0]), filepath.Base(args[0]))
-		} else {
-			err = p.find(args[0])
-		}
-		if err == nil && (private || files != Files{}) {
-			return p.makeFolder(".", rest)
-		}
-		p.args = append(p.args, rest...)
-		return err
-	})
-}
+func Open(ctx context.Context, args []string, options Options) (*runner.Program, error) {
+	if NeedsBuilding(args[0]) {
+		return openSource(ctx, args, options)
+	}
+	path, err := exec.LookPath(args[0])
+	if err == nil {
+		path, err = filepath.Abs(path) // so that it holds in any folder
+	}
+	if err != nil {
+		return nil, cannotStart(args[0], err)
+	}
+	e := &executable{name: args[0], launch: launchPlainly, files: options.Files}
+	e.command = command{args: slices.Concat([]string{path}, args[1:]), env: runEnvironment}
+	if !options.Private && options.Files == (runner.Files{}) {
+		return &runner.Program{Runner: e}, nil
+	}
 
-// OpenSubmission prepares a source file, an executable, or a folder that holds
-// one program. It runs in a folder of its own.
-func OpenSubmission(ctx context.Context, path string, files Files) (*Program, error) {
-	return prepare(path, files, func(p *Program) error {
-		found, err := findSubmission(path)
-		if err != nil {
-			return err
-		}
-		if found.language != nil && found.data == "" {
-			// Among its classmates it could import one of them, such as queue.py.
-			found.folder = filepath.Join(p.temp, "source")
-			if err := errors.Join(os.Mkdir(found.folder, 0o700), copyFile(path, filepath.Join(found.folder, found.names[0]))); err != nil {
-				return err
-			}
-		}
-		if found.language != nil {
-			err = p.build(ctx, found.language, found.folder, found.names...)
-		} else {
-			err = p.find(filepath.Join(found.folder, found.names[0]))
-		}
-		if err != nil {
-			return err
-		}
-		return p.makeFolder(found.data, nil)
-	})
-}
-
-func prepare(name string, files Files, fill func(*Program) error) (*Program, error) {
-	temp, err := os.MkdirTemp("", "magicboard-")
+	temp, err := newTemp("run")
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{name: name, files: files}
-	if p.temp, err = filepath.Abs(temp); err == nil {
-		err = fill(p)
+	p := &runner.Program{Runner: e, Release: func() error { return os.RemoveAll(temp) }}
+	c := copier{to: filepath.Join(temp, "run"), except: options.Files, followLinks: true}
+	e.command.dir = c.to
+	e.command.scratch = c.to
+	script := slices.IndexFunc(args, isScript)
+	if script >= 0 {
+		source := e.command.args[script]
+		if err := c.copyScript(os.DirFS(filepath.Dir(source)), filepath.Base(source)); err != nil {
+			return nil, errors.Join(err, p.Close())
+		}
+		e.command.args[script] = filepath.Join(c.to, filepath.Base(source))
 	}
-	if err != nil {
-		_ = os.RemoveAll(temp)
-		return nil, err
+	c.copyAll(os.DirFS("."))
+	for i, arg := range e.command.args {
+		e.command.args[i] = c.relocate(arg)
 	}
+	p.Notes = c.notes()
 	return p, nil
 }
 
-// Close removes all that was made for the program, and all that it wrote in its folder.
-func (p *Program) Close() error { return os.RemoveAll(p.temp) }
+// runEnvironment keeps a Python import from leaving a cache beside its source.
+var runEnvironment = []string{"PYTHONDONTWRITEBYTECODE=1"}
+
+func isScript(arg string) bool {
+	info, err := os.Stat(arg)
+	return err == nil && info.Mode().IsRegular() && runner.LanguageOf(arg) == runner.Python
+}
+
+// copyScript puts a script at the top of the copy, among its neighbours, since
+// it may import them or open files beside itself.
+func (c *copier) copyScript(folder fs.FS, name string) error {
+	if err := c.copyFile(folder, name); err != nil {
+		return err
+	}
+	c.copyAll(folder)
+	return nil
+}
+
+func openSource(ctx context.Context, args []string, options Options) (*runner.Program, error) {
+	path, err := filepath.Abs(args[0])
+	if err == nil {
+		_, err = os.Stat(path)
+	}
+	if err != nil {
+		return nil, cannotStart(args[0], err)
+	}
+	b := &Builder{launch: launchPlainly, own: &ownProgram{folder: filepath.Dir(path), args: args[1:]}}
+	return b.Build(ctx, runner.Source{
+		FS:     os.DirFS(filepath.Dir(path)),
+		Names:  []string{filepath.Base(path)},
+		Files:  options.Files,
+		Strict: options.Strict,
+	})
+}
 
 // NeedsBuilding reports whether name is that of a source file, other than a
 // script that the system runs by itself.
 func NeedsBuilding(name string) bool {
+	if runner.LanguageOf(name) == nil {
+		return false
+	}
 	path, err := exec.LookPath(name)
-	return languageOf(name) != nil && (err != nil || !startsWith(path, "#!"))
+	return err != nil || string(beginning(path, 2)) != "#!"
 }
 
-// find fixes the executable's path, so that it holds in any folder.
-func (p *Program) find(name string) error {
-	path, err := exec.LookPath(name)
-	if err == nil {
-		path, err = filepath.Abs(path)
-	}
-	if err != nil {
-		return p.cannotStart(err)
-	}
-	p.args = []string{path}
-	return nil
+func beginning(path string, size int) []byte {
+	return head(os.DirFS(filepath.Dir(path)), filepath.Base(path), size)
 }
 
-func (p *Program) cannotStart(err error) error {
-	info, statErr := os.Stat(p.name)
+// cannotStart words why a program did not start, with the way on.
+func cannotStart(name string, err error) error {
+	info, statErr := os.Stat(name)
 	isFile := statErr == nil && !info.IsDir()
-	if isFile && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
-		return fmt.Errorf("cannot run %s; for the file in this folder, write .%c%s", p.name, os.PathSeparator, p.name)
+	isExecutable := runner.IsExecutable(beginning(name, 4))
+	switch {
+	case isFile && !isExecutable:
+		return fmt.Errorf("cannot run %s: only %s files are built here; compile it first, or name its interpreter, after --, as in -- ./board or -- ruby board.rb",
+			name, strings.Join(runner.Extensions(), ", "))
+	case isFile && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
+		return fmt.Errorf("cannot run %s; for the file in this folder, write .%c%s", name, os.PathSeparator, name)
 	}
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
 	hint := ""
 	switch {
-	case isExecutable(p.name) && errors.Is(err, fs.ErrPermission):
+	case isExecutable && errors.Is(err, fs.ErrPermission):
 		hint = "; chmod +x gives the permission"
-	case isExecutable(p.name):
+	case isExecutable:
 		hint = "; it may be made for another system"
-	case isFile:
-		hint = "; compile it first, or name its interpreter, as in -- python3 board.py"
-	case statErr != nil && strings.Contains(p.name, " "):
+	case statErr != nil && strings.Contains(name, " "):
 		hint = "; no shell is used, so put no quotes round the program and its arguments together"
 	}
-	return fmt.Errorf("cannot run %s: %w%s", p.name, err, hint)
+	return fmt.Errorf("cannot run %s: %w%s", name, err, hint)
 }

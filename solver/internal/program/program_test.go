@@ -13,7 +13,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
+
+	"magicboard/solver/internal/runner"
 )
 
 const actMarker = "act-as"
@@ -36,39 +39,27 @@ func act(habit string, args []string) {
 		text, _ := os.ReadFile(args[0])
 		fmt.Print("debug")
 		os.WriteFile(args[1], text, 0o600)
-	case "crashes":
-		fmt.Fprint(os.Stderr, strings.Repeat("x", 5000), "the end")
-		os.Exit(3)
-	case "hangs":
-		time.Sleep(time.Hour)
-	case "floods":
-		out := os.Stdout
-		if len(args) > 0 {
-			out, _ = os.Create(args[0])
-		}
-		for range time.Tick(time.Millisecond) {
-			out.Write(make([]byte, 1<<16))
+	case "overwrites":
+		names, _ := io.ReadAll(os.Stdin)
+		for name := range strings.FieldsSeq(string(names)) {
+			text, _ := os.ReadFile(name)
+			fmt.Printf("%s|", text)
+			os.WriteFile(name, []byte("overwritten"), 0o600)
 		}
 	case "holds":
 		memory := make([]byte, 150<<20)
 		for i := 0; i < len(memory); i += 4096 {
 			memory[i] = 1
 		}
-		if len(args) > 0 {
-			time.Sleep(time.Hour)
-		}
 		runtime.KeepAlive(memory)
-	case "starts":
-		child := exec.Command(os.Args[0], append([]string{actMarker}, args...)...)
-		child.Run()
 	case "runs":
-		if p, err := Open(context.Background(), args, Files{}, false); err == nil {
+		if p, err := Open(context.Background(), args, Options{}); err == nil {
 			p.Run(context.Background(), "", ample)
 		}
 	}
 }
 
-var ample = Limits{Time: time.Minute, Memory: 2 * gigabyte}
+var ample = runner.Limits{Time: time.Minute, Memory: 2 * runner.Gigabyte}
 
 func failOn(t testing.TB, err error) {
 	t.Helper()
@@ -83,15 +74,15 @@ func acting(t *testing.T, args ...string) []string {
 	return append([]string{self, actMarker}, args...)
 }
 
-func open(t *testing.T, files Files, args ...string) *Program {
+func open(t *testing.T, files runner.Files, args ...string) *runner.Program {
 	t.Helper()
-	p, err := Open(t.Context(), args, files, true)
+	p, err := Open(t.Context(), args, Options{Files: files, Private: true})
 	failOn(t, err)
 	t.Cleanup(func() { failOn(t, p.Close()) })
 	return p
 }
 
-func runOn(t *testing.T, p *Program, input string, limits Limits) Run {
+func runOn(t *testing.T, p *runner.Program, input string, limits runner.Limits) runner.Run {
 	t.Helper()
 	run, err := p.Run(t.Context(), input, limits)
 	failOn(t, err)
@@ -112,45 +103,131 @@ func contents(t *testing.T, folder string) map[string]string {
 	failOn(t, err)
 	files := map[string]string{}
 	for _, entry := range entries {
-		files[entry.Name()] = string(head(filepath.Join(folder, entry.Name()), maxSource))
+		files[entry.Name()] = string(head(os.DirFS(folder), entry.Name(), maxSource))
 	}
 	return files
 }
 
-func TestEndings(t *testing.T) {
-	brief, tight := Limits{100 * time.Millisecond, ample.Memory}, Limits{ample.Time, 100 * megabyte}
-	for _, test := range []struct {
-		habit   string
-		limits  Limits
-		ending  Ending
-		message string
-	}{
-		{"echoes", tight, Finished, ""},
-		{"crashes", ample, Crashed, "crash: the program ended with exit status 3"},
-		{"hangs", brief, Hung, "did not finish in 100ms"},
-		{"floods", ample, Flooded, "wrote over 1048606 bytes"},
-		{"floods a.out", ample, Flooded, "wrote over 1048606 bytes"},
-		{"holds on", tight, OutOfMemory, "used over 100 MB"},
-		{"holds", tight, OutOfMemory, "used over 100 MB"},
-		{"starts holds on", tight, OutOfMemory, "used over 100 MB"},
-	} {
-		run := runOn(t, open(t, Files{Output: "a.out"}, acting(t, strings.Fields(test.habit)...)...), "abc", test.limits)
-		if run.Ending != test.ending || !strings.Contains(run.Message, test.message) || run.Time <= 0 {
-			t.Errorf("%s: got %v, %q, %+v", test.habit, run.Ending, run.Message, run.Usage)
+// builders returns a plain Builder, and a confined one where the system has a sandbox.
+func builders(t *testing.T) map[string]*Builder {
+	all := map[string]*Builder{}
+	for name, confined := range map[string]bool{"plain": false, "confined": true} {
+		b, err := NewBuilder(t.Context(), confined)
+		if _, ok := errors.AsType[*NoSandboxError](err); ok {
+			t.Log(err)
+			continue
 		}
-		if test.ending == Crashed && (len(run.Stderr) != stderrKept || !strings.HasSuffix(string(run.Stderr), "the end")) {
-			t.Errorf("kept %q of standard error", run.Stderr)
+		failOn(t, err)
+		t.Cleanup(func() { failOn(t, b.Close()) })
+		all[name] = b
+	}
+	return all
+}
+
+// sourceOf returns the files as a source, of which name is the program.
+func sourceOf(name string, files map[string]string) runner.Source {
+	folder := fstest.MapFS{}
+	for name, text := range files {
+		folder[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return runner.Source{FS: folder, Names: []string{name}}
+}
+
+// built skips the test if the compiler is not installed.
+func built(t *testing.T, b *Builder, source runner.Source) *runner.Program {
+	t.Helper()
+	p, err := b.Build(t.Context(), source)
+	if _, ok := errors.AsType[*runner.NoCompilerError](err); ok {
+		t.Skip(err)
+	}
+	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
+		t.Fatal(err, "\n", refusal.Messages)
+	}
+	failOn(t, err)
+	t.Cleanup(func() { failOn(t, p.Close()) })
+	return p
+}
+
+// actor builds testdata/actor.c, which does what its input says.
+func actor(t *testing.T, b *Builder) *runner.Program {
+	if runtime.GOOS == "windows" {
+		t.Skip("the actor is a POSIX program")
+	}
+	return built(t, b, runner.Source{FS: os.DirFS("testdata"), Names: []string{"actor.c"}, Files: runner.Files{Output: "a.out"}})
+}
+
+func TestEndings(t *testing.T) {
+	brief := runner.Limits{Time: 200 * time.Millisecond, Memory: ample.Memory}
+	tight := runner.Limits{Time: ample.Time, Memory: 100 * runner.Megabyte}
+	for name, b := range builders(t) {
+		p := actor(t, b)
+		for _, test := range []struct {
+			input  string
+			limits runner.Limits
+			ending runner.Ending
+			exit   string
+		}{
+			{"exit 0", tight, runner.Finished, ""},
+			{"exit 3", ample, runner.Crashed, "exit status 3"},
+			{"abort", ample, runner.Crashed, "signal: abort"},
+			{"sleep", brief, runner.Hung, ""},
+			{"work 99999", brief, runner.Hung, ""},
+			{"fork work 99999", brief, runner.Hung, ""},
+			{"fork sleep", brief, runner.Hung, ""},
+			{"flood /dev/stdout", ample, runner.Flooded, ""},
+			{"flood a.out", ample, runner.Flooded, ""},
+			{"flood log.txt", ample, runner.Flooded, ""},
+			{"hold 150 sleep", tight, runner.OutOfMemory, ""},
+			{"hold 150", tight, runner.OutOfMemory, ""},
+			{"fork hold 150 sleep", tight, runner.OutOfMemory, ""},
+			{"children 200 sleep", ample, runner.Crashed, "too many processes"},
+		} {
+			run := runOn(t, p, test.input, test.limits)
+			if run.Ending != test.ending || !strings.HasPrefix(run.Exit, test.exit) || run.Time <= 0 {
+				t.Errorf("%s, %s: got %v, %q, %+v", name, test.input, run.Ending, run.Exit, run.Usage)
+			}
+		}
+		run := runOn(t, p, "complain abort", ample)
+		if len(run.Stderr) != runner.MaxStderr || !strings.HasSuffix(string(run.Stderr), "the end") {
+			t.Errorf("%s: kept %d bytes of standard error, ending %q", name, len(run.Stderr), run.Stderr[max(0, len(run.Stderr)-40):])
 		}
 	}
 }
 
-func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
-	if peak := runOn(t, open(t, Files{}, acting(t, "holds")...), "", ample).Memory; peak < 150*megabyte {
-		t.Errorf("150 MB were measured as %v", peak)
+func TestUsageIsTheProgramsOwn(t *testing.T) {
+	act("holds", nil) // Linux would pass our own peak on to it
+	for name, b := range builders(t) {
+		p := actor(t, b)
+		if run := runOn(t, p, "hold 60 work 100", ample); run.Memory < 60*runner.Megabyte || run.Memory > 70*runner.Megabyte {
+			t.Errorf("%s: 60 MB were measured as %v", name, run.Memory)
+		}
+		if run := runOn(t, p, "exit 0", ample); run.Memory > 10*runner.Megabyte || run.CPU > 50*time.Millisecond {
+			t.Errorf("%s: a small program is charged %+v", name, run.Usage)
+		}
+		if run := runOn(t, p, "fork work 200", ample); run.CPU < 190*time.Millisecond || run.CPU > 300*time.Millisecond {
+			t.Errorf("%s: 200 ms were measured as %v", name, run.CPU)
+		}
 	}
-	act("holds", nil)
-	if peak := runOn(t, open(t, Files{}, acting(t, "echoes")...), "", ample).Memory; peak > 100*megabyte {
-		t.Errorf("a small program is charged %v", peak)
+}
+
+// The seven others are held to its processor, so it takes eight times as long by the clock.
+func TestWaitingForAProcessorIsNotCounted(t *testing.T) {
+	taskset, err := exec.LookPath("taskset")
+	if err != nil {
+		t.Skip(err)
+	}
+	for range 7 {
+		rival := exec.Command(taskset, "-c", "0", "sh", "-c", "while :; do :; done")
+		failOn(t, rival.Start())
+		defer rival.Wait()
+		defer rival.Process.Kill()
+	}
+	limits := runner.Limits{Time: 150 * time.Millisecond, Memory: ample.Memory}
+	for name, b := range builders(t) {
+		run := runOn(t, actor(t, b), "pin work 100", limits)
+		if run.Ending != runner.Finished || run.Time < 95*time.Millisecond {
+			t.Errorf("%s: got %v, %+v", name, run.Ending, run.Usage)
+		}
 	}
 }
 
@@ -172,7 +249,7 @@ func TestTheUsersFolderIsLeftAsItWas(t *testing.T) {
 		{"msquare.in", "log.txt", "debug", []string{"log.txt"}},
 		{"msquare.out", "new.txt", "debug", []string{"new.txt"}},
 	} {
-		p := open(t, Files{"msquare.in", "msquare.out"}, acting(t, "copies", test.from, test.to)...)
+		p := open(t, runner.Files{Input: "msquare.in", Output: "msquare.out"}, acting(t, "copies", test.from, test.to)...)
 		if run := runOn(t, p, "the case", ample); string(run.Output) != test.output || !slices.Equal(run.Wrote, test.wrote) {
 			t.Errorf("%+v: got %q, and it wrote %q", test, run.Output, run.Wrote)
 		}
@@ -182,10 +259,32 @@ func TestTheUsersFolderIsLeftAsItWas(t *testing.T) {
 	}
 }
 
+func TestNothingWrittenInTheCopyReachesTheOriginal(t *testing.T) {
+	large := strings.Repeat("x", int(maxCopiedFile)+1)
+	folder := folderOf(t, map[string]string{"data/table.txt": "my table", "large.txt": large, "real.txt": "linked"})
+	t.Chdir(folder)
+	if err := os.Symlink(filepath.Join(folder, "real.txt"), "link.txt"); err != nil {
+		t.Skip(err)
+	}
+	p := open(t, runner.Files{Input: "a.in"}, acting(t, "overwrites")...)
+	if run := runOn(t, p, "data/table.txt large.txt link.txt", ample); string(run.Output) != "my table||linked|" {
+		t.Errorf("it read %.80q", run.Output)
+	}
+	for name, want := range map[string]string{"data/table.txt": "my table", "large.txt": large, "real.txt": "linked"} {
+		if got, _ := os.ReadFile(name); string(got) != want {
+			t.Errorf("%s now holds %.80q", name, got)
+		}
+	}
+	if len(p.Notes) != 1 || !strings.HasSuffix(p.Notes[0].String(), "large.txt") {
+		t.Errorf("got the notes %v", p.Notes)
+	}
+}
+
 func TestAnEarlierRunsFileIsNotTakenForTheAnswer(t *testing.T) {
-	p := open(t, Files{Output: "a.out"}, acting(t, "echoes")...)
-	failOn(t, os.WriteFile(filepath.Join(p.folder, "a.out"), []byte("stale"), 0o600))
-	failOn(t, os.Chtimes(filepath.Join(p.folder, "a.out"), time.Time{}, time.Now().Add(time.Hour)))
+	p := open(t, runner.Files{Output: "a.out"}, acting(t, "echoes")...)
+	stale := filepath.Join(p.Runner.(*executable).command.dir, "a.out")
+	failOn(t, os.WriteFile(stale, []byte("stale"), 0o600))
+	failOn(t, os.Chtimes(stale, time.Time{}, time.Now().Add(time.Hour)))
 	if run := runOn(t, p, "fresh", ample); string(run.Output) != "fresh" {
 		t.Errorf("got %q", run.Output)
 	}
@@ -202,30 +301,39 @@ var doublers = map[string]string{
 }
 
 func TestSourcesAreBuiltOrRefused(t *testing.T) {
-	for name, text := range doublers {
-		t.Run(filepath.Ext(name), func(t *testing.T) {
-			t.Parallel()
-			files := map[string]string{name: text, "bad" + filepath.Ext(name): "1 ) (\n", "queue.py": "a classmate's"}
-			folder := folderOf(t, files)
-			p, err := OpenSubmission(t.Context(), filepath.Join(folder, name), Files{})
-			if _, ok := errors.AsType[*NoCompilerError](err); ok {
-				t.Skip(err)
-			} else if refusal, ok := errors.AsType[*BuildError](err); ok {
-				t.Fatal(refusal.Messages)
+	for kind, b := range builders(t) {
+		for name, text := range doublers {
+			t.Run(kind+filepath.Ext(name), func(t *testing.T) {
+				t.Parallel()
+				p := built(t, b, sourceOf(name, map[string]string{name: text}))
+				if run := runOn(t, p, "21", ample); string(run.Output) != "42" {
+					t.Errorf("got %q, %q", run.Output, run.Stderr)
+				}
+				bad := "bad" + filepath.Ext(name)
+				_, err := b.Build(t.Context(), sourceOf(bad, map[string]string{bad: "1 ) (\n"}))
+				if refusal, ok := errors.AsType[*runner.BuildError](err); !ok || !strings.Contains(refusal.Messages, "bad") {
+					t.Errorf("got %#v", err)
+				}
+			})
+		}
+	}
+}
+
+func TestAProgramThatCannotStartIsNotACrash(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the programs are foreign to Linux")
+	}
+	for kind, b := range builders(t) {
+		for _, text := range []string{"MZ for Windows", "#!/no/such/interpreter\n", "plain words"} {
+			p, err := b.Build(t.Context(), sourceOf("entry", map[string]string{"entry": text}))
+			if err == nil {
+				_, err = p.Run(t.Context(), "", ample)
+				failOn(t, p.Close())
 			}
-			failOn(t, err)
-			defer p.Close()
-			if run := runOn(t, p, "21", ample); string(run.Output) != "42" {
-				t.Errorf("got %q, %q", run.Output, run.Stderr)
+			if err == nil || !strings.HasPrefix(err.Error(), "cannot run entry") {
+				t.Errorf("%s, %q: got %v", kind, text, err)
 			}
-			_, err = OpenSubmission(t.Context(), filepath.Join(folder, "bad"+filepath.Ext(name)), Files{})
-			if refusal, ok := errors.AsType[*BuildError](err); !ok || !strings.Contains(refusal.Messages, "bad") {
-				t.Errorf("got %#v", err)
-			}
-			if got := contents(t, folder); !maps.Equal(got, files) {
-				t.Errorf("the folder holds %q", slices.Collect(maps.Keys(got)))
-			}
-		})
+		}
 	}
 }
 
@@ -234,39 +342,12 @@ func TestAMissingCompilerIsNamed(t *testing.T) {
 	temp := t.TempDir()
 	t.Setenv("PATH", "")
 	t.Setenv("TMPDIR", temp)
-	_, err := Open(t.Context(), []string{"a.cpp"}, Files{}, false)
+	_, err := Open(t.Context(), []string{"a.cpp"}, Options{})
 	if want := "a.cpp is C++ and needs g++ or clang++, which is not installed or not on PATH"; fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
 	}
 	if left := contents(t, temp); len(left) > 0 {
 		t.Errorf("%q was left behind", left)
-	}
-}
-
-func TestTheProgramInAFolderIsFound(t *testing.T) {
-	for want, files := range map[string]map[string]string{
-		"[src/a.cpp src/b.cpp]":                  {"src/a.cpp": "", "src/b.cpp": "", "a.h": "", "a.out": "\x7fELF", "__MACOSX/a.py": "", "._a.c": ""},
-		"[run]":                                  {"run": "#!/bin/sh", "report.pdf": "%PDF"},
-		"holds no source file":                   {"report.pdf": "%PDF"},
-		"holds both C (a.c) and Python (gen.py)": {"a.c": "", "gen.py": ""},
-		"which is the program: a, b":             {"a": "#!", "b": "#!"},
-	} {
-		found, err := findSubmission(folderOf(t, files))
-		if got := fmt.Sprint(found.names, err); !strings.Contains(got, want) {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-func TestBytes(t *testing.T) {
-	for text, want := range map[string]string{
-		"256": "256 MB", "256m": "256 MB", "256 MB": "256 MB", "1.5GiB": "1.5 GB", "2g": "2 GB", "2560kB": "2.5 MB",
-		"": "", "0": "", "-1G": "", "NaN": "", "Inf": "", "5B": "", "2TB": "", "1MM": "", "268435456": "",
-	} {
-		var b Bytes
-		if err := b.Set(text); (err != nil) != (want == "") || err == nil && b.String() != want {
-			t.Errorf("%q: got %v, %v", text, b, err)
-		}
 	}
 }
 
@@ -279,24 +360,18 @@ open(os.path.join(here, "a.out"), "w").write(open(os.path.join(here, "a.in")).re
 		t.Skip(err)
 	}
 	mine := map[string]string{"main.py": script, "neighbour.py": "mark = '!'", "a.in": "my input", "a.out": "my output"}
-	folder, files := folderOf(t, mine), Files{"a.in", "a.out"}
-	submission, err := OpenSubmission(t.Context(), folder, files)
-	failOn(t, err)
-	defer submission.Close()
+	folder, files := folderOf(t, mine), runner.Files{Input: "a.in", Output: "a.out"}
 	main := filepath.Join(folder, "main.py")
-	for _, p := range []*Program{submission, open(t, files, main), open(t, files, python, main)} {
+	programs := map[string]*runner.Program{"source": open(t, files, main), "command": open(t, files, python, main)}
+	for kind, b := range builders(t) {
+		programs[kind] = built(t, b, runner.Source{FS: os.DirFS(folder), Names: []string{"main.py"}, Files: files})
+	}
+	for kind, p := range programs {
 		if run := runOn(t, p, "the case", ample); string(run.Output) != "the case!" {
-			t.Errorf("%q: got %q, %q", p.args, run.Output, run.Stderr)
+			t.Errorf("%s: got %q, %q", kind, run.Output, run.Stderr)
 		}
 	}
 	if got := contents(t, folder); !maps.Equal(got, mine) {
 		t.Errorf("the folder holds %q", got)
-	}
-}
-
-func TestTwoProgramsInOneAreNamedAsTheCause(t *testing.T) {
-	e := BuildError{Messages: "ld: b.o: in function `main':\nb.cpp: multiple definition of `main'\ncollect2: error: ld returned 1 exit status\n"}
-	if got := e.Summary(); got != "b.cpp: multiple definition of `main'" {
-		t.Errorf("got %q", got)
 	}
 }

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,23 +9,26 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
+
+	"magicboard/solver/internal/runner"
 )
 
 // A submission is the program found in one file or folder.
 type submission struct {
-	language *language // nil for an executable
+	language *runner.Language // nil for an executable
 	folder   string
 	names    []string // of the sources or the executable, within folder
 	data     string   // the folder whose files it may read, or ""
 }
 
 // IsProgram reports whether a file is a source file or an executable.
-func IsProgram(path string) bool { return languageOf(path) != nil || isExecutable(path) }
+func IsProgram(path string) bool { return runner.LanguageOf(path) != nil || isExecutable(path) }
 
 // Stem returns a program's file name without the extension that tells its kind.
 // Any other dot, as in li.ming, is part of the name.
 func Stem(name string) string {
-	if extension := filepath.Ext(name); languageOf(name) != nil || slices.Contains([]string{".exe", ".out", ".sh"}, strings.ToLower(extension)) {
+	if extension := filepath.Ext(name); runner.LanguageOf(name) != nil || slices.Contains([]string{".exe", ".out", ".sh"}, strings.ToLower(extension)) {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name
@@ -36,15 +40,24 @@ func IsClutter(name string) bool {
 		strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
 }
 
-// isExecutable looks inside, since a memory stick gives every file the
-// permission and an archive often gives it to none.
-func isExecutable(path string) bool {
-	for _, mark := range []string{"\x7fELF", "MZ", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", "#!"} {
-		if startsWith(path, mark) {
-			return true
-		}
+func isExecutable(path string) bool { return runner.IsExecutable(beginning(path, 4)) }
+
+// OpenSubmission prepares a source file, an executable, or a folder that holds one program.
+func OpenSubmission(ctx context.Context, path string, files Files) (*runner.Program, error) {
+	found, err := findSubmission(path)
+	if err != nil {
+		return nil, err
 	}
-	return false
+	source := runner.Source{FS: os.DirFS(found.folder), Names: found.names, Files: files}
+	if found.data == "" {
+		source.FS = fstest.MapFS{found.names[0]: {Data: beginning(path, maxSource)}}
+	}
+	b, err := NewBuilder(ctx, false)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+	return b.Build(ctx, source)
 }
 
 func findSubmission(path string) (submission, error) {
@@ -59,7 +72,7 @@ func findSubmission(path string) (submission, error) {
 	case info.IsDir():
 		return findInFolder(path)
 	}
-	return submission{language: languageOf(path), folder: filepath.Dir(path), names: []string{info.Name()}}, nil
+	return submission{language: runner.LanguageOf(path), folder: filepath.Dir(path), names: []string{info.Name()}}, nil
 }
 
 // findInFolder prefers sources, at any depth, to an executable that may be stale.
@@ -70,12 +83,12 @@ func findInFolder(folder string) (submission, error) {
 		if err != nil || name == "." {
 			return err
 		}
-		switch lang := languageOf(name); {
+		switch lang := runner.LanguageOf(name); {
 		case entry.IsDir() && (IsClutter(entry.Name()) || entry.Name() == "CMakeFiles"):
 			return fs.SkipDir
 		case entry.IsDir() || IsClutter(entry.Name()) || strings.HasSuffix(name, "_test.go"):
 		case lang != nil && found.language != nil && lang != found.language:
-			return fmt.Errorf("the folder holds both %s (%s) and %s (%s); keep one program", found.language.name, found.names[0], lang.name, name)
+			return fmt.Errorf("the folder holds both %s (%s) and %s (%s); keep one program", found.language.Name, found.names[0], lang.Name, name)
 		case lang != nil:
 			found.language, found.names = lang, append(found.names, name)
 		case isExecutable(filepath.Join(folder, name)):

@@ -2,46 +2,78 @@ package stress
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
-	"magicboard/solver/internal/program"
-	"magicboard/solver/internal/tally"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
 
 // A Pattern is what a program's growth points to.
 type Pattern struct {
 	ID      string
-	Summary string
-	Advice  string
+	Summary judge.Message // a noun: "a search for each case"
+	Advice  judge.Message
 	Section string // of the editorial
 }
 
+func newPattern(id, section, summary, advice string) *Pattern {
+	return &Pattern{
+		ID:      id,
+		Summary: sentences.Add("pattern-"+id, summary),
+		Advice:  sentences.Add("advice-"+id, advice),
+		Section: section,
+	}
+}
+
 var (
-	NoVisitedSet = &Pattern{"no-visited-set", "a search with no visited set",
-		"remember each board that you reach, and never search on from one twice", "visited-set"}
-	Revisits = &Pattern{"revisits", "a search that meets boards again, or that looks through a list of those it has seen",
-		"keep the visited boards in a hash set, or in an array by rank", "visited-set"}
-	SlowSteps = &Pattern{"slow-steps", "a search that is sound, but slow for each board",
-		"keep a board in one number or short string, and its parent in place of its word", "visited-set"}
-	SearchPerCase = &Pattern{"search-per-case", "a search for each case",
-		"search once, before the first case, and look each answer up in that one table", "one-table"}
-	NeverEnds = &Pattern{"never-ends", "a program that never ends, or that is slow before its first answer",
-		"check that it stops at the end of the input, then time what it does first", "end-of-input"}
+	NoVisitedSet = newPattern("no-visited-set", "visited-set",
+		"a search with no visited set",
+		"remember each board that you reach, and never search on from one twice")
+	Revisits = newPattern("revisits", "visited-set",
+		"a search that meets boards again, or that looks through a list of those it has seen",
+		"keep the visited boards in a hash set, or in an array by rank")
+	SlowSteps = newPattern("slow-steps", "visited-set",
+		"a search that is sound, but slow for each board",
+		"keep a board in one number or short string, and its parent in place of its word")
+	SearchPerCase = newPattern("search-per-case", "one-table",
+		"a search for each case",
+		"search once, before the first case, and look each answer up in that one table")
+	NeverEnds = newPattern("never-ends", "end-of-input",
+		"a program that never ends, or that is slow before its first answer",
+		"check that it stops at the end of the input, then time what it does first")
 )
 
 // Growth is how a program's cost grows with its input.
 type Growth struct {
 	Pattern *Pattern // nil if nothing was shown
 
-	Par     int           // the greatest that it manages in a single case; 0 if not known
-	AtPar   program.Usage // what that takes
-	Factor  float64       // for each further move; 0 if not known
-	Of      string        // what Factor multiplies: "time" or "memory"
-	PerCase time.Duration // for each further case; 0 if not known
+	Par      int           // the greatest that it manages in a single case; 0 if not known
+	AtPar    runner.Usage  // what that takes
+	Factor   float64       // for each further move; 0 if not known
+	OfMemory bool          // Factor multiplies the memory, and not the time
+	PerCase  time.Duration // for each further case; 0 if not known
+}
+
+// Reach words Par and AtPar, as the rest of a sentence on the par. It is for a Par above 0.
+func (g Growth) Reach() judge.Message {
+	return runner.With(sayReach, strconv.Itoa(g.Par), RoughTime(g.AtPar.Time), RoughMemory(g.AtPar.Memory))
+}
+
+// Rate words how the cost grows. It is for a Growth with a Pattern or a Factor.
+func (g Growth) Rate() judge.Message {
+	factor := strconv.FormatFloat(g.Factor, 'f', 1, 64)
+	switch {
+	case g.PerCase > 0:
+		return runner.With(sayPerCase, RoughTime(g.PerCase))
+	case g.Factor > 0 && g.OfMemory:
+		return runner.With(sayMemoryPerMove, factor)
+	case g.Factor > 0:
+		return runner.With(sayTimePerMove, factor)
+	}
+	return sayNotEvenOne
 }
 
 const (
@@ -63,14 +95,15 @@ const (
 // the smallest trial that it saw fail.
 func (t *Tester) explainSlowness(ctx context.Context, failed Trial) (Growth, Trial) {
 	var farthest Trial
-	top := t.deepest(failed.Cases)
+	top := t.deepest(failed.Cases...)
 	if top > 0 {
-		t.Status(fmt.Sprintf("timing one case of par %d", top))
+		t.Status(withNumbers(sayTimingPar, top))
 		var ok bool
-		if farthest, ok = t.probe(ctx, t.casesAt(top, 1), true); !ok {
+		farthest, ok = t.probe(ctx, t.casesAt(top, 1))
+		if !ok {
 			return Growth{}, failed
 		}
-		if farthest.Outcome == Hung || farthest.Outcome == OutOfMemory {
+		if farthest.Outcome.tooCostly() {
 			return t.growthWithPar(ctx, top, failed)
 		}
 	}
@@ -82,14 +115,14 @@ func (t *Tester) explainSlowness(ctx context.Context, failed Trial) (Growth, Tri
 	if growth.PerCase*time.Duration(len(failed.Cases)) < t.Limits.Time/2 {
 		return Growth{}, failed
 	}
-	if top > 0 && farthest.Ending == program.Finished {
+	if top > 0 && farthest.Ending == runner.Finished {
 		growth.Par, growth.AtPar = top, farthest.Usage
 	}
 	return growth, failed
 }
 
 // deepest returns how many moves deep the cases make a search go, or 0 if they have no board.
-func (t *Tester) deepest(cases []judge.Case) (depth int) {
+func (t *Tester) deepest(cases ...judge.Case) (depth int) {
 	puzzle := t.Format.Puzzle()
 	if puzzle == nil {
 		return 0
@@ -124,10 +157,10 @@ func (t *Tester) casesAt(par, count int) []judge.Case {
 
 // growthWithPar asks one case of each par in turn, until the program is stopped.
 func (t *Tester) growthWithPar(ctx context.Context, top int, failed Trial) (Growth, Trial) {
-	var steps []program.Usage // from par 1
+	var steps []runner.Usage // from par 1
 	for par := 1; par <= top; par++ {
-		t.Status(fmt.Sprintf("timing one case of par %d", par))
-		trial, ok := t.probe(ctx, t.casesAt(par, 1), false)
+		t.Status(withNumbers(sayTimingPar, par))
+		trial, ok := t.probe(ctx, t.casesAt(par, 1))
 		switch {
 		case !ok || trial.Outcome == Crashed || trial.Outcome == Flooded:
 			return Growth{}, failed
@@ -145,7 +178,7 @@ func (t *Tester) growthWithPar(ctx context.Context, top int, failed Trial) (Grow
 }
 
 // readSteps says what the costs at par 1, 2, 3 and so on point to.
-func (t *Tester) readSteps(steps []program.Usage, stopped Outcome) Growth {
+func (t *Tester) readSteps(steps []runner.Usage, stopped Outcome) Growth {
 	puzzle := t.Format.Puzzle()
 	moves, last := float64(len(puzzle.Moves())), steps[len(steps)-1]
 	share := last.Time.Seconds() / t.Limits.Time.Seconds()
@@ -156,14 +189,15 @@ func (t *Tester) readSteps(steps []program.Usage, stopped Outcome) Growth {
 		return Growth{}
 	}
 
-	g := Growth{Par: len(steps), AtPar: last, Of: "time"}
+	g := Growth{Par: len(steps), AtPar: last}
 	var span int
-	if g.Factor, span = factor(costs(steps), leastTime.Seconds()); span == 0 {
+	g.Factor, span = factor(seconds(steps), leastTime.Seconds())
+	if span == 0 {
 		var memory []float64
 		for _, step := range steps {
 			memory = append(memory, float64(step.Memory))
 		}
-		g.Of = "memory"
+		g.OfMemory = true
 		g.Factor, span = factor(memory, leastMemory)
 	}
 	if span == 0 {
@@ -192,18 +226,12 @@ func (t *Tester) readSteps(steps []program.Usage, stopped Outcome) Growth {
 	return g
 }
 
-// costs returns each run's seconds: of processor time, which other work on the
-// machine does not change, unless the program spends its time waiting.
-func costs(runs []program.Usage) []float64 {
-	first, last := runs[0], runs[len(runs)-1]
-	waits := last.CPU-first.CPU < (last.Time-first.Time)/10
-	seconds := make([]float64, len(runs))
+func seconds(runs []runner.Usage) []float64 {
+	all := make([]float64, len(runs))
 	for i, run := range runs {
-		if seconds[i] = run.CPU.Seconds(); waits {
-			seconds[i] = run.Time.Seconds()
-		}
+		all[i] = run.Time.Seconds()
 	}
-	return seconds
+	return all
 }
 
 // factor returns the mean ratio of each of the last values to the one before,
@@ -226,18 +254,18 @@ func factor(values []float64, noise float64) (mean float64, span int) {
 func (t *Tester) growthWithCases(ctx context.Context, round Trial) (growth Growth, failed *Trial) {
 	cases := slices.Clone(round.Cases)
 	slices.Reverse(cases) // the random ones first
-	if top := t.deepest(cases); top > 0 {
+	if top := t.deepest(cases...); top > 0 {
 		counts := t.Format.Puzzle().Table().Counts()[:top+1]
 		cases = t.casesAt(slices.Index(counts, slices.Max(counts)), len(cases))
 	}
-	var runs []program.Usage
+	var runs []runner.Usage
 	for count := 1; count <= len(cases) && len(cases) > 1; count *= 2 {
-		t.Status("timing " + tally.Of(count, "case"))
-		trial, ok := t.probe(ctx, cases[:count], true)
+		t.Status(withNumbers(sayTimingCases, count))
+		trial, ok := t.probe(ctx, cases[:count])
 		if ok && trial.Outcome > Misspaced && failed == nil {
 			failed = &trial
 		}
-		if !ok || trial.Ending != program.Finished {
+		if !ok || trial.Ending != runner.Finished {
 			break
 		}
 		runs = append(runs, trial.Usage)
@@ -254,14 +282,14 @@ func (t *Tester) growthWithCases(ctx context.Context, round Trial) (growth Growt
 
 // timePerCase returns the time for each further case, given the runs of 1, 2, 4
 // and more cases, or 0 unless their time is in step with their number.
-func timePerCase(runs []program.Usage) time.Duration {
+func timePerCase(runs []runner.Usage) time.Duration {
 	last := len(runs) - 1
 	if last < 1 {
 		return 0
 	}
-	seconds := costs(runs)
-	each := func(i int) float64 { return (seconds[i] - seconds[0]) / float64(int(1)<<i-1) }
-	grows := seconds[last] >= 1.7*seconds[0]+2*leastTime.Seconds()
+	took := seconds(runs)
+	each := func(i int) float64 { return (took[i] - took[0]) / float64(int(1)<<i-1) }
+	grows := took[last] >= 1.7*took[0]+2*leastTime.Seconds()
 	steadily := last == 1 || each(last) < 2*each(last-1) && each(last-1) < 2*each(last)
 	if !grows || !steadily {
 		return 0

@@ -2,10 +2,8 @@ package stress
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"magicboard/solver/internal/tally"
 	"magicboard/solver/judge"
 )
 
@@ -37,7 +35,9 @@ func (t *Tester) shrink(ctx context.Context, failed Trial) (smallest Trial, cutS
 			fewest(placesOf(s.best.Cases[i]), func(places []place) bool { return failsWith(caseOf(places)) }, &s.cutShort)
 			continue
 		}
-		for slices.ContainsFunc(simplerBoards(t.Format, s.best.Cases[i]), failsWith) {
+		// Each simpler case that fails becomes the best, and has simpler ones of its own.
+		for simplified := true; simplified; {
+			simplified = slices.ContainsFunc(simplerBoards(t.Format, s.best.Cases[i]), failsWith)
 		}
 	}
 	return s.best, s.cutShort
@@ -55,9 +55,10 @@ func (s *shrinker) fails(ctx context.Context, cases []judge.Case) bool {
 	if len(cases) <= maxRemembered {
 		s.tried[input] = true
 	}
-	s.Status(fmt.Sprintf("shrinking: down to %s, %d bytes", tally.Of(len(s.best.Cases), "case"), len(s.best.Input)))
-	trial, ok := s.probe(ctx, cases, true)
-	if s.cutShort = !ok; s.cutShort || trial.Outcome != s.best.Outcome {
+	s.Status(withNumbers(sayShrinking, len(s.best.Cases), len(s.best.Input)))
+	trial, ok := s.probe(ctx, cases)
+	s.cutShort = !ok
+	if s.cutShort || trial.Outcome != s.best.Outcome {
 		return false
 	}
 	s.best = trial
@@ -71,7 +72,8 @@ func fewest[Item judge.Case | place](items []Item, fails func([]Item) bool, stop
 		before := len(items)
 		// Going from the end keeps the early cases, which are the simple ones.
 		for end := len(items); end > 0 && !*stop; end -= run {
-			if rest := slices.Concat(items[:max(0, end-run)], items[end:]); len(rest) > 0 && fails(rest) {
+			rest := slices.Concat(items[:max(0, end-run)], items[end:])
+			if len(rest) > 0 && fails(rest) {
 				items = rest
 			}
 		}

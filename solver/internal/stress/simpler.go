@@ -21,7 +21,8 @@ func placesOf(c judge.Case) []place {
 func caseOf(places []place) judge.Case {
 	var start, goal []byte
 	for _, p := range places {
-		start, goal = append(start, p.start), append(goal, p.goal)
+		start = append(start, p.start)
+		goal = append(goal, p.goal)
 	}
 	return judge.Case{Start: string(start), Goal: string(goal)}
 }
@@ -35,7 +36,9 @@ const (
 // simplerBoards returns cases simpler than c, the simplest first: those of
 // small par, and those solved by one end of c's own word.
 func simplerBoards(format judge.Format, c judge.Case) []judge.Case {
-	puzzle, direction, limited := format.Puzzle(), format.Spec().Direction, format.MaxLimit() > 0
+	puzzle := format.Puzzle()
+	direction := format.Spec().Direction
+	limited := format.MaxLimit() > 0
 	solved, table := puzzle.Solved(), puzzle.Table()
 	start, goal := must(puzzle.Parse(c.Start)), must(puzzle.Parse(c.Goal))
 	whole, reachable := table.AppendWord(nil, start, goal)
@@ -62,7 +65,8 @@ func simplerBoards(format judge.Format, c judge.Case) []judge.Case {
 			for _, from := range slices.Compact([]board.Board{solved, start}) {
 				candidate := solvedBy(puzzle, direction, from, word)
 				plainerStart := direction == judge.FirstToSecond && from != start
-				for _, candidate.Limit = range limits {
+				for _, limit := range limits {
+					candidate.Limit = limit
 					if par < len(whole) || candidate.Limit < c.Limit || plainerStart {
 						simpler = append(simpler, candidate)
 					}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
 
@@ -22,7 +22,7 @@ type fake struct {
 	runs   int
 }
 
-func (f *fake) Run(_ context.Context, input string, limits program.Limits) (run program.Run, err error) {
+func (f *fake) Run(_ context.Context, input string, limits runner.Limits) (run runner.Run, err error) {
 	f.runs++
 	run.Time = f.start + time.Millisecond
 	for r := judge.NewReader(strings.NewReader(input), f.format); r.Next(); {
@@ -32,14 +32,14 @@ func (f *fake) Run(_ context.Context, input string, limits program.Limits) (run 
 		}
 		if f.cost != nil {
 			run.Time += f.cost(c)
-			run.Memory = max(run.Memory, program.Bytes(f.eats*float64(min(f.cost(c), limits.Time))))
+			run.Memory = max(run.Memory, runner.Bytes(f.eats*float64(min(f.cost(c), limits.Time))))
 		}
 		run.Output = append(run.Output, c.Answer...)
 	}
 	if run.Memory > limits.Memory {
-		run.Ending, run.Output = program.OutOfMemory, nil
+		run.Ending, run.Output = runner.OutOfMemory, nil
 	} else if run.Time > limits.Time {
-		run.Ending, run.Time, run.Output = program.Hung, limits.Time, nil
+		run.Ending, run.Time, run.Output = runner.Hung, limits.Time, nil
 	}
 	run.CPU = run.Time
 	return run, nil
@@ -47,11 +47,11 @@ func (f *fake) Run(_ context.Context, input string, limits program.Limits) (run 
 
 func search(t *testing.T, f *fake) Report {
 	t.Helper()
-	plan := Plan{Format: f.format, Options: judge.Options{Seed: 1, Cases: 50}, Rounds: 4, Time: time.Hour, Limits: program.Limits{Time: 5 * time.Second, Memory: 2 << 30}}
+	plan := Plan{Format: f.format, Options: judge.Options{Seed: 1, Cases: 50}, Rounds: 4, Time: time.Hour, Limits: runner.Limits{Time: 5 * time.Second, Memory: 2 << 30}}
 	if f.format.Spec().OneCase {
 		plan.Cases, plan.Rounds = 1, 14
 	}
-	report, err := NewTester(f, plan).Search(t.Context())
+	report, err := New(&runner.Program{Runner: f}, plan).Search(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

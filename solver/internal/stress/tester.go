@@ -1,175 +1,161 @@
 // Package stress runs a program on generated input until it fails, and then
 // finds out why: on what smallest input, by which mistake, or how it is slow.
+//
+// It starts no process and opens no file, and all that it says is a
+// [judge.Message], so the page uses it as the command line does.
 package stress
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"strings"
+	"slices"
 	"time"
 
-	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/internal/tally"
 	"magicboard/solver/judge"
 )
 
-// A Plan says what a program is tested on, and by what rules.
-type Plan struct {
-	Format judge.Format
-	judge.Options
-	Rounds int
-	Time   time.Duration // no run starts after this long, but for a hang's second run
-	Limits program.Limits
-	Strict bool
-}
-
-// Round returns the cases of a round, counted from 0. Each has the next seed.
-func (p Plan) Round(round int) ([]judge.Case, error) {
-	p.Seed += uint64(round)
-	input, err := judge.Generate(p.Format, p.Options)
-	if err != nil {
-		return nil, err
-	}
-	var cases []judge.Case
-	reader := judge.NewReader(input, p.Format)
-	for reader.Next() {
-		cases = append(cases, reader.Case())
-	}
-	return cases, reader.Err()
-}
-
-// An Outcome is how a run is judged. Its String is an id for scripts.
-type Outcome int
-
-const (
-	Passed Outcome = iota
-	Misspaced
-	Mistaken
-	Crashed
-	Hung
-	OutOfMemory
-	Flooded
-)
-
-func (o Outcome) String() string {
-	return [...]string{"right", "white-space", "wrong", "crash", "hang", "memory", "flood"}[o]
-}
-
-// Stopped reports whether the run had to be stopped at a limit.
-func (o Outcome) Stopped() bool { return o >= Hung }
-
-var endings = map[program.Ending]Outcome{
-	program.Crashed: Crashed, program.Hung: Hung, program.OutOfMemory: OutOfMemory, program.Flooded: Flooded,
-}
-
-// A Trial is one run, judged.
-type Trial struct {
-	program.Run
-	Outcome Outcome
-	Cases   []judge.Case
-	Input   string
-	Result  judge.Result // the first of the worst kind; zero if all are right
-	Endless judge.Result // the left-over output, if the program prints for ever
-	Tally   tally.Tally
-	Extra   bool // some answer had a prompt or a debug line
-}
-
-// A Runner is a [program.Program].
-type Runner interface {
-	Run(ctx context.Context, input string, limits program.Limits) (program.Run, error)
-}
+// stderrShown is how many bytes a trial keeps, from the end of standard error.
+const stderrShown = 1000
 
 // A Tester tests one program, and keeps all of its answers as evidence.
 type Tester struct {
 	Plan
-	Status func(text string) // hears what it is doing now
-	Note   func(text string) // hears what is worth saying, once
-	Usage  program.Usage     // the most that any run has taken
+	Status     func(judge.Message) // hears what it is doing now
+	Note       func(judge.Message) // hears of a turn in the search
+	OutputNote func(judge.Note)    // hears, once, of each thing that was overlooked in an output
+	Usage      runner.Usage        // the most that any run has taken
 
-	program    Runner
+	program    *runner.Program
 	late       int
 	deadline   time.Time
 	diagnosis  judge.Diagnosis
-	endedEarly bool // some output stopped short of an answer that takes moves
+	endedEarly bool         // some output stopped short of an answer that takes moves
+	reserved   runner.Bytes // the most of any run that finished
 	noted      map[judge.NoteKind]bool
 }
 
-// NewTester returns a Tester that tells nobody of its progress.
-func NewTester(p Runner, plan Plan) *Tester {
+// New returns a Tester that tells nobody of its progress.
+func New(p *runner.Program, plan Plan) *Tester {
 	return &Tester{
-		Plan: plan, Status: func(string) {}, Note: func(string) {},
-		program: p, noted: map[judge.NoteKind]bool{},
+		Plan:       plan,
+		Status:     func(judge.Message) {},
+		Note:       func(judge.Message) {},
+		OutputNote: func(judge.Note) {},
+		program:    p,
+		noted:      map[judge.NoteKind]bool{},
 	}
 }
 
-// Try runs the program on cases. A hang is run once more, unless believeHang.
-// The error is that of ctx, or says why the program could not start.
-func (t *Tester) Try(ctx context.Context, cases []judge.Case, believeHang bool) (trial Trial, err error) {
-	trial.Cases = cases
-	if trial.Input, err = t.Format.Input(cases...); err != nil {
-		return trial, err
+// NewTester is New for a bare Runner.
+func NewTester(r runner.Runner, plan Plan) *Tester { return New(&runner.Program{Runner: r}, plan) }
+
+// Notes returns what is worth saying whatever the verdict: the notes of the
+// program's build, and of its runs so far.
+func (t *Tester) Notes() []runner.Note {
+	notes := slices.Clone(t.program.Notes)
+	if t.reservesTooMuch(t.reserved) {
+		notes = append(notes, runner.Note{Message: t.sayReserves(t.reserved)})
 	}
-	trial.Run, err = t.program.Run(ctx, trial.Input, t.Limits)
-	if err == nil && trial.Ending == program.Hung && !believeHang {
-		if trial.Run, err = t.program.Run(ctx, trial.Input, t.Limits); trial.Ending == program.Finished {
+	return notes
+}
+
+func (t *Tester) addressSpace() runner.Bytes { return cmp.Or(t.AddressSpace, t.Limits.Memory) }
+
+func (t *Tester) reservesTooMuch(reserved runner.Bytes) bool {
+	language := t.program.Language
+	return language != nil && language.Native && reserved > t.addressSpace()
+}
+
+func (t *Tester) sayReserves(reserved runner.Bytes) judge.Message {
+	return runner.With(sayReserves, reserved.String(), t.addressSpace().String())
+}
+
+// Try runs the program on cases. A hang is run once more, unless believeHang.
+// The error is that of [runner.Runner.Run].
+func (t *Tester) Try(ctx context.Context, cases []judge.Case, believeHang bool) (Trial, error) {
+	input, err := t.Format.Input(cases...)
+	if err != nil {
+		return Trial{}, err
+	}
+	run, err := t.program.Run(ctx, input, t.Limits)
+	if err == nil && run.Ending == runner.Hung && !believeHang {
+		run, err = t.program.Run(ctx, input, t.Limits)
+		if err == nil && run.Ending == runner.Finished {
 			t.late++
 		}
 	}
 	if err != nil {
-		return trial, err
+		return Trial{}, err
 	}
-	t.Usage = t.Usage.Max(trial.Usage)
-	t.judge(&trial)
+	t.Usage = t.Usage.Max(run.Usage)
+	run.Stderr = run.Stderr[max(0, len(run.Stderr)-stderrShown):]
+
+	trial := Trial{Run: run, Cases: cases, Input: input}
+	if run.Ending == runner.Finished {
+		t.judgeFinished(&trial)
+	} else {
+		// Its answers are no evidence of a cause, as the last may be cut short.
+		trial.take(read(&trial, t.Format, t.Strict))
+		trial.takeEnding(t.Limits)
+	}
 	return trial, nil
 }
 
-func (t *Tester) judge(trial *Trial) {
-	finished := trial.Ending == program.Finished
-	checker := judge.NewChecker(strings.NewReader(trial.Input), bytes.NewReader(trial.Output), t.Format)
-	checker.Strict = t.Strict
-	for checker.Next() {
-		result, outcome := checker.Result(), Mistaken
-		switch trial.Tally[result.Verdict]++; result.Verdict {
-		case judge.Right:
-			outcome = Passed
-		case judge.WhiteSpace:
-			outcome = Misspaced
-		}
-		if outcome > trial.Outcome {
-			trial.Outcome, trial.Result = outcome, result
-		}
-		trial.Extra = trial.Extra || result.Extra != ""
-		if result.Endless {
-			trial.Endless = result
-		}
-		if finished { // or its last answer may be cut short
-			t.diagnosis.Add(result)
-			t.endedEarly = t.endedEarly || result.Verdict == judge.Missing && result.Par != 0
+func (t *Tester) judgeFinished(trial *Trial) {
+	r := read(trial, t.Format, t.Strict)
+	trial.take(r)
+	t.learnFrom(r)
+	if t.Accepts != nil {
+		t.overrule(trial)
+	}
+	t.reserved = max(t.reserved, trial.Reserved)
+	if t.Strict && trial.Outcome == Passed && t.reservesTooMuch(trial.Reserved) {
+		trial.fail(OutOfMemory, t.sayReserves(trial.Reserved))
+	}
+}
+
+func (t *Tester) learnFrom(r reading) {
+	for _, result := range r.results {
+		t.diagnosis.Add(result)
+		if result.Verdict == judge.Missing && result.Par != 0 {
+			t.endedEarly = true
 		}
 	}
-	if !finished {
-		trial.Outcome = endings[trial.Ending]
-		return
-	}
-	for _, note := range checker.Notes() {
+	for _, note := range r.notes {
 		if note.InOutput && !t.noted[note.Kind] {
 			t.noted[note.Kind] = true
-			t.Note("note: your output: " + note.String())
+			t.OutputNote(note)
 		}
 	}
-	if err := checker.Err(); err != nil {
-		trial.Outcome, trial.Message = Mistaken, "the output cannot be read: "+err.Error()
+}
+
+// overrule makes the trial agree with the plan's Accepts.
+func (t *Tester) overrule(trial *Trial) {
+	accepted := t.Accepts(trial.Cases, trial.Output)
+	if accepted {
+		*trial = Trial{Run: trial.Run, Cases: trial.Cases, Input: trial.Input}
+		trial.Tally[judge.Right] = len(trial.Cases)
+		return
+	}
+	if trial.Outcome == Passed { // a strict reading shows what was overlooked
+		trial.take(read(trial, t.Format, true))
+	}
+	if trial.Outcome == Passed {
+		trial.Tally = tally.Tally{judge.Wrong: len(trial.Cases)}
+		trial.fail(Mistaken, sayNotAccepted)
 	}
 }
 
 func (t *Tester) hasTime() bool { return time.Now().Before(t.deadline) }
 
 // probe is Try for a run that can be done without. It reports false if time is
-// up or the run was interrupted: what is in hand is worth more than the error.
-func (t *Tester) probe(ctx context.Context, cases []judge.Case, believeHang bool) (Trial, bool) {
+// up or the run came to no end: what is in hand is worth more than the error.
+func (t *Tester) probe(ctx context.Context, cases []judge.Case) (Trial, bool) {
 	if !t.hasTime() || ctx.Err() != nil {
 		return Trial{}, false
 	}
-	trial, err := t.Try(ctx, cases, believeHang)
+	trial, err := t.Try(ctx, cases, true)
 	return trial, err == nil
 }

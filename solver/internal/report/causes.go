@@ -1,4 +1,4 @@
-package main
+package report
 
 import (
 	"fmt"
@@ -8,25 +8,26 @@ import (
 	"magicboard/solver/judge"
 )
 
-// explainCauses shows each finding as a cause or as a guess.
-func explainCauses(findings []judge.Finding, site string) string {
+// Causes shows each finding as a cause or as a guess.
+func Causes(findings []judge.Finding, site string) string {
 	text := ""
 	for _, finding := range findings {
 		label := "cause"
 		if finding.Guess {
 			label = "guess"
 		}
-		text += field(label, finding.String()) + causeDetails(finding, site)
+		text += Field(label, finding.String()) + CauseDetails(finding, site)
 	}
 	return text
 }
 
-func causeDetails(finding judge.Finding, site string) string {
+// CauseDetails draws the moves that a finding speaks of, and links to the editorial.
+func CauseDetails(finding judge.Finding, site string) string {
 	text := ""
 	for _, move := range finding.Moves {
 		text += drawMove(move)
 	}
-	return text + furtherReading(finding.Cause.String(), site)
+	return text + FurtherReading(finding.Cause.String(), site)
 }
 
 // drawMove shows what the program's move and the judge's make of the solved board.
@@ -39,28 +40,28 @@ func drawMove(move judge.OtherMove) string {
 		tiles := func(board string) string { return strings.Join(strings.Split(board[at:at+move.Cols], ""), " ") }
 		lines = append(lines, row(tiles(move.Solved), tiles(move.Yours), tiles(move.Judges)))
 	}
-	return labelled("move "+move.Name, lines...)
+	return Labelled("move "+move.Name, lines...)
 }
 
-// furtherReading links to a section of the editorial, if the page's address is known.
-func furtherReading(section, site string) string {
+// FurtherReading links to a section of the editorial, if the page's address is known.
+func FurtherReading(section, site string) string {
 	if site == "" {
 		return ""
 	}
-	return field("read", site+"#/learn?lesson=programmers&section="+section)
+	return Field("read", site+"#/learn?lesson=programmers&section="+section)
 }
 
-// soleCause names the one mistake, if there is one, behind several wrong answers.
+// SoleCause names the one mistake, if there is one, behind several wrong answers.
 // Extra text, such as a debug line, is a second mistake that is no finding.
-func soleCause(findings []judge.Finding, wrong int, extra bool, answers string) string {
+func SoleCause(findings []judge.Finding, wrong int, extra bool, answers string) string {
 	if len(findings) != 1 || findings[0].Guess || wrong < 2 || findings[0].Cases < wrong || extra {
 		return ""
 	}
 	return fmt.Sprintf("one mistake reproduces all %d %s: %s\n", wrong, answers, findings[0])
 }
 
-// causeIDs is never nil, so that JSON has a list.
-func causeIDs(findings []judge.Finding) []string {
+// CauseIDs is never nil, so that JSON has a list.
+func CauseIDs(findings []judge.Finding) []string {
 	ids := []string{}
 	for _, finding := range findings {
 		if id := finding.Cause.String(); !slices.Contains(ids, id) {

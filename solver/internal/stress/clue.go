@@ -1,0 +1,60 @@
+package stress
+
+import (
+	"context"
+	"strconv"
+
+	"magicboard/solver/internal/runner"
+	"magicboard/solver/judge"
+)
+
+// A checked build is slower and larger, by up to about these factors.
+const (
+	checkedTime   = 4
+	checkedMemory = 2
+)
+
+// lookAtSource adds what the program's source and its compiler can tell of a
+// failure that its answers do not explain.
+func (t *Tester) lookAtSource(ctx context.Context, f *Failure) {
+	outcome := f.Smallest.Outcome
+	if outcome == Misspaced || f.Growth.Pattern != nil && f.Growth.Pattern != NeverEnds {
+		return
+	}
+	// A program that never sees its input is right only by chance.
+	if 2*f.First.Tally[judge.Right] < len(f.First.Cases) && len(t.program.OwnFiles) > 0 {
+		f.Clues = append(f.Clues, t.program.OwnFiles...)
+		f.Findings = nil
+		return // whatever else goes wrong with no input, this comes first
+	}
+	if place, found := t.findOverrun(ctx, f.Smallest); found {
+		f.Findings = []judge.Finding{{Cause: judge.OutOfBounds, Format: t.Format, Cases: 1}}
+		message := runner.With(sayOverrun, place.File, strconv.Itoa(place.Line))
+		f.Clues = append(f.Clues, runner.Note{Message: message, Place: place})
+		return
+	}
+	if (outcome >= Crashed || f.Unsteady) && len(t.program.Warnings) > 0 {
+		f.Clues = append(f.Clues, t.program.Warnings[0])
+	}
+}
+
+// findOverrun builds the program with its indexes checked, and runs that on a
+// failing input. Where that cannot be done, there is simply nothing to tell.
+func (t *Tester) findOverrun(ctx context.Context, failed Trial) (runner.Place, bool) {
+	if t.program.Checked == nil || ctx.Err() != nil {
+		return runner.Place{}, false
+	}
+	t.Status(sayChecking)
+	checked, err := t.program.Checked(ctx)
+	if err != nil {
+		return runner.Place{}, false
+	}
+	defer checked.Close()
+	limits := t.Limits
+	if !failed.Outcome.tooCostly() { // or it would only use up the greater limits too
+		limits.Time *= checkedTime
+		limits.Memory *= checkedMemory
+	}
+	run, err := checked.Run(ctx, failed.Input, limits)
+	return run.Overrun, err == nil && run.Overrun.Line > 0
+}
