@@ -1,9 +1,8 @@
 package judge
 
 import (
-	"strconv"
-
-	"magicboard/solver/relabel"
+	"magicboard/solver/fragment"
+	"magicboard/solver/internal/formats"
 )
 
 // A Case is one question of an input, with our answer.
@@ -22,80 +21,64 @@ type Case struct {
 	Link   string // the fragment, from "#", that opens the case in the page; empty if it is too long to play
 }
 
-func (r *rules) describe(p *problem, number int) Case {
-	c := Case{
-		Number: number,
-		Line:   p.line,
-		Start:  string(p.from),
-		Goal:   string(p.to),
-		Limit:  p.limit,
-		Par:    r.par(p),
-		Input:  string(r.appendCase(nil, p)),
-		Answer: string(r.appendAnswer(nil, r.solve(p))),
-		Link:   r.link(p, nil),
-	}
-	if r.puzzle != nil {
-		c.Start, c.Goal = p.start.String(), p.goal.String()
-	}
-	return c
-}
-
 // Input returns a whole input file that holds the given cases. It uses only
 // their Start, Goal and Limit, and of those only what the format states. The
 // error is an [*Error].
 func (f Format) Input(cases ...Case) (string, error) {
-	r, err := newRules(f)
+	r, err := f.rules()
 	if err != nil {
 		return "", err
 	}
-	if err := r.checkCaseCount(len(cases)); err != nil {
-		return "", err
+	if err := r.CheckCount(len(cases)); err != nil {
+		return "", publicError(err)
 	}
-	text := r.appendOpening(nil, len(cases))
-	for _, c := range cases {
-		p, err := r.problemOf(c)
+	read := make([]formats.Case, len(cases))
+	for i, c := range cases {
+		read[i], err = r.NewCase(c.Start, c.Goal, c.Limit)
 		if err != nil {
-			return "", err
+			return "", publicError(err)
 		}
-		text = r.appendCase(text, &p)
 	}
-	return string(r.appendClosing(text)), nil
+	return r.Input(read), nil
 }
 
-func (r *rules) checkCaseCount(cases int) error {
-	most := maxNumber
-	if r.OneCase {
-		most = 1
+func publicCase(r *formats.Rules, c *formats.Case, number int) Case {
+	start, goal := string(c.From), string(c.To)
+	if r.Board != nil {
+		start, goal = c.Start.String(), c.Goal.String()
 	}
-	if cases < 0 || cases > most || r.OneCase && cases == 0 {
-		return &Error{Kind: CaseCount, Text: string(r.format.Base()), Got: cases, Want: most}
+	return Case{
+		Number: number,
+		Line:   c.Line,
+		Start:  start,
+		Goal:   goal,
+		Limit:  c.Limit,
+		Par:    r.Par(c),
+		Input:  string(r.AppendCase(nil, c)),
+		Answer: string(r.AppendAnswer(nil, r.Solve(c))),
+		Link:   link(r, c, nil),
 	}
-	return nil
 }
 
-func (r *rules) problemOf(c Case) (p problem, err error) {
-	if r.puzzle == nil {
-		start, err := ReadDigits(c.Start)
-		if err != nil {
-			return p, err
+// link returns the fragment that opens c in the page with the given moves made.
+// It leaves out moves too many to fit, and is empty if c is too long to play.
+func link(r *formats.Rules, c *formats.Case, moves []byte) string {
+	if r.Board == nil {
+		if len(c.From) > fragment.MaxDigits {
+			return ""
 		}
-		goal, err := ReadDigits(c.Goal)
-		if err != nil {
-			return p, err
+		return fragment.Game{Relabel: true, Start: string(c.From), Goal: string(c.To)}.String()
+	}
+	game := fragment.Board(r.Board, c.Start.String(), c.Goal.String())
+	if c.Start == c.Goal {
+		game.Start = c.Start.String() // a link with no board in it would name no case
+	}
+	if len(moves) > 0 {
+		game.Moves = []string{string(moves)}
+		if replay := game.String(); len(replay) <= fragment.MaxLength {
+			return replay
 		}
-		if _, err := relabel.Count(start, goal); err != nil {
-			return p, &Error{Kind: UnequalLengths, Got: len(start), Want: len(goal)}
-		}
-		return problem{from: []byte(start), to: []byte(goal)}, nil
+		game.Moves = nil
 	}
-	if p.limit = c.Limit; r.Layout == LimitsAndGoals && c.Limit < 0 {
-		return p, &Error{Kind: BadLimit, Text: strconv.Itoa(c.Limit)}
-	}
-	if r.Direction != FromSolved {
-		p.start, err = ReadBoard(c.Start, r.tiles)
-	}
-	if r.Direction != ToSolved && err == nil {
-		p.goal, err = ReadBoard(c.Goal, r.tiles)
-	}
-	return p, err
+	return game.String()
 }

@@ -3,7 +3,11 @@ package judge
 import (
 	"bytes"
 	"io"
-	"slices"
+
+	"magicboard/solver/internal/formats"
+	"magicboard/solver/internal/mistakes"
+	"magicboard/solver/internal/reading"
+	"magicboard/solver/internal/replies"
 )
 
 // A Checker judges a user's output against an input, one case at a time, by the
@@ -16,48 +20,62 @@ type Checker struct {
 	// bytes: no other white space or line ends, no heading and no lower case.
 	Strict bool
 
-	input  *Reader
-	output outputLines
-	judged int
-	result Result
-	noted  bool // accepted white space
-	ended  bool
+	// Direct, if set before the first call of Next, says that the output comes
+	// straight from a program, so that every line of it counts. Otherwise it may
+	// be a copy, and a heading, a fence or the rest of a console window is skipped.
+	Direct bool
 
-	matcher // set once the format is known
+	input  *formats.Reader
+	output *reading.Output
+
+	rules   *formats.Rules // nil until the first call of Next
+	matcher *replies.Matcher
+
+	judged       int
+	result       Result
+	notedSpacing bool
+	ended        bool
 }
 
 // NewChecker returns a Checker of output, which should answer input.
 // The empty format asks it to detect one from the input.
 func NewChecker(input, output io.Reader, format Format) *Checker {
-	c := &Checker{input: NewReader(input, format)}
-	c.output.lines.source = output
-	return c
+	return &Checker{input: formats.NewReader(input, string(format)), output: reading.NewOutput(output)}
 }
 
 // Format returns the input's format, as [Reader.Format] does.
-func (c *Checker) Format() (Format, error) { return c.input.Format() }
+func (c *Checker) Format() (Format, error) {
+	rules, err := c.input.Rules()
+	if err != nil {
+		return "", publicError(err)
+	}
+	return Format(rules.Name), nil
+}
 
 // Next judges the next case. After the last there is one more result, with the
 // verdict [LeftOver], if the output goes on. Next returns false at the end or at
 // a fault in either text, which [Checker.Err] tells apart.
 func (c *Checker) Next() bool {
 	c.result = Result{}
-	if _, err := c.input.Format(); err != nil || c.ended {
+	rules, err := c.input.Rules()
+	if err != nil || c.ended {
 		return false
 	}
 	if c.rules == nil {
-		c.output.strict = c.Strict
-		c.matcher = newMatcher(c.input, &c.output)
+		c.rules = rules
+		c.output.Copied = !c.Strict && !c.Direct
+		c.matcher = replies.NewMatcher(rules, c.input, c.output, c.Strict)
 	}
-	switch p := c.cases.next(); {
-	case p != nil:
+	question, reply := c.matcher.Next()
+	if question != nil {
 		c.judged++
-		c.result = c.judge(p)
-	case c.input.Err() == nil:
-		c.result, c.ended = c.leftOver(), true
+		c.result = c.judge(question, reply)
+	} else if c.input.Err() == nil {
+		c.ended = true
+		c.result = c.leftOver()
 	}
 	// An answer that a fault cut short gets no verdict.
-	if c.output.lines.err != nil && len(c.output.ahead) == 0 && c.result.Verdict != Right {
+	if c.matcher.Failed() && c.result.Verdict != Right {
 		c.result = Result{}
 	}
 	return c.result.Verdict != 0
@@ -69,146 +87,106 @@ func (c *Checker) Result() Result { return c.result }
 // Err returns what stopped the Checker, as [Reader.Err] does. An answer that
 // makes no sense is not an error but a [Wrong] result.
 func (c *Checker) Err() error {
-	err := c.output.lines.err
+	err := publicError(c.output.Err())
 	if fault, ok := err.(*Error); ok {
 		fault.InOutput = true
 	}
 	if err != nil {
 		return err
 	}
-	return c.input.Err()
+	return publicError(c.input.Err())
 }
 
 // Notes returns the notes on both texts, as [Reader.Notes] does.
 func (c *Checker) Notes() []Note {
-	notes := append(c.input.Notes(), c.output.notes...)
-	c.output.notes = nil
-	return notes
+	notes := publicNotes(c.input.Data.TakeNotes(), false)
+	return append(notes, publicNotes(c.output.TakeNotes(), true)...)
 }
 
-func (c *Checker) judge(p *problem) Result {
-	r := c.reply(p)
-	result := Result{Case: c.rules.describe(p, c.judged), Format: c.rules.format, Output: r.output(), OutputLine: r.line, Extra: r.extra}
+func (c *Checker) judge(question *formats.Case, reply replies.Reply) Result {
+	result := Result{
+		Case: publicCase(c.rules, question, c.judged), Format: Format(c.rules.Name),
+		Output: reply.Text(), OutputLine: reply.Line, Extra: reply.Extra,
+	}
 	result.Replay = result.Link
-	o := &observation{question: c.rules.questionOf(p), answer: r.answer, absent: r.omitted, unreadable: r.unreadable}
+	observed := mistakes.Observe(question, reply.Answer)
+	observed.Absent, observed.Unreadable = reply.Omitted, reply.Unreadable
 	switch {
-	case r.omitted && !r.present && c.output.peek(0) != nil:
+	case reply.Omitted && !reply.Present && c.matcher.HasMore():
 		result.Verdict, result.Fault = Wrong, NoLine
-	case !r.present:
+	case !reply.Present:
 		result.Verdict = Missing
-	case r.unreadable:
+	case reply.Unreadable:
 		result.Verdict, result.Fault = Wrong, Unreadable
 	default:
-		c.judgeAnswer(&result, p, r)
-		o.right = result.Fault == 0 && !r.omitted
-		if r.extra != "" || r.foreign {
+		c.judgeAnswer(&result, question, reply)
+		observed.Right = result.Fault == 0 && !reply.Omitted
+		if reply.Extra != "" || reply.Foreign {
 			result.Verdict, result.Fault = Wrong, Unreadable
 		}
 	}
-	if r.present && !r.trimmed || r.omitted {
-		result.evidence = o
+	if reply.Present && !reply.Trimmed || reply.Omitted {
+		result.evidence = observed
 	}
-	if result.Verdict == Wrong && !o.right {
-		result.Causes = c.reproducing(o)
+	if result.Verdict == Wrong && !observed.Right {
+		result.Causes = publicCauses(c.matcher.Suspects().Reproducing(observed))
 	}
 	return result
 }
 
-func (c *Checker) judgeAnswer(result *Result, p *problem, r reply) {
-	result.Count, result.Word = r.count, string(r.word)
-	if c.rules.wantsWord() && r.count != noWay {
-		result.Reached, result.Replay = c.rules.follow(p, r.word).String(), c.rules.link(p, r.word)
+// judgeAnswer rules on a reply that could be read.
+func (c *Checker) judgeAnswer(result *Result, question *formats.Case, reply replies.Reply) {
+	result.Count, result.Word = reply.Count, string(reply.Word)
+	if c.rules.WantsWord() && reply.Count != formats.NoWay {
+		result.Reached = formats.Follow(c.rules.Board, question.Start, reply.Word).String()
+		result.Replay = link(c.rules, question, reply.Word)
 	}
-	result.Fault = c.rules.fault(p, r.answer)
-	switch want := c.rules.appendAnswer(nil, r.answer); {
-	case result.Fault != 0:
-		result.Verdict = Wrong
-	case bytes.Equal(r.layout, want) && !r.oddSpace:
+	if !c.rules.Accepts(question, reply.Answer) {
+		result.Verdict, result.Fault = Wrong, faultIn(result, c.rules)
+		return
+	}
+	exact := c.rules.AppendAnswer(nil, reply.Answer)
+	switch {
+	case bytes.Equal(reply.Folded, exact) && !reply.OddSpace:
 		result.Verdict = Right
-	case !c.Strict && bytes.Equal(c.rules.Spacing.normal(r.layout), c.rules.Spacing.normal(want)):
+	case !c.Strict && c.rules.Spacing.Overlooks(reply.Folded, exact):
 		result.Verdict = Right
-		if !c.noted {
-			c.noted = true
-			c.output.note(Note{Kind: AcceptedSpacing, Line: r.line, Format: c.rules.format.Base()})
+		if !c.notedSpacing {
+			c.notedSpacing = true
+			c.output.Note(reading.Note{Kind: reading.AcceptedSpacing, Line: reply.Line, Format: c.rules.Base()})
 		}
 	default:
 		result.Verdict = WhiteSpace
 	}
 }
 
-// normal takes out of an answer the white space that the judge overlooks.
-func (s Spacing) normal(layout []byte) []byte {
-	switch s {
-	case LooseEnds:
-		lines := bytes.Split(layout, []byte("\n"))
-		for i := range lines {
-			lines[i] = bytes.TrimRight(lines[i], " \t")
-		}
-		return bytes.TrimRight(bytes.Join(lines, []byte("\n")), "\n")
-	case LooseGaps:
-		count := skipDigits(layout, 0)
-		return slices.Concat(layout[:count], bytes.TrimLeft(layout[count:], " "))
-	}
-	return layout
-}
-
-// fault judges an answer by the format's own rule. It returns 0 for a right one.
-func (r *rules) fault(p *problem, a answer) Fault {
-	ours := r.solve(p)
+// faultIn says how an answer that the rules do not accept falls short.
+func faultIn(r *Result, rules *formats.Rules) Fault {
 	switch {
-	case a.count == ours.count && bytes.Equal(a.word, ours.word):
-		return 0
-	case !r.wantsWord():
+	case !rules.WantsWord():
 		return WrongPar
-	case a.count == noWay && len(a.word) == 0:
+	case r.Count == formats.NoWay && r.Word == "":
 		return FalseImpossible
-	case a.count != len(a.word):
+	case r.Count != len(r.Word):
 		return CountMismatch
-	case r.follow(p, a.word) != p.goal:
+	case r.Reached != r.Goal:
 		return MissesGoal
-	case r.AnyWord && a.count > p.limit:
+	case rules.AnyWord:
 		return OverLimit
-	case r.AnyWord:
-		return 0
-	case a.count > ours.count:
+	case r.Count > r.Par:
 		return NotShortest
 	}
 	return NotFirst
 }
 
-// reproducing returns the causes for [Result.Causes].
-func (c *Checker) reproducing(o *observation) (causes []Cause) {
-	for _, m := range c.mistakes {
-		if m.cause > TileOrder || m.cost > 0 && len(o.word) == 0 || slices.Contains(causes, m.cause) {
-			continue
-		}
-		if model := c.rules.model(m); model.fits(o) {
-			causes = append(causes, m.cause)
-		}
-	}
-	return causes
-}
-
+// leftOver returns the ruling on what follows the last answer, or none if nothing does.
 func (c *Checker) leftOver() Result {
-	const shownLines = 5
-	r := reply{unreadable: true} // its letters are not moves
-	count, read := 0, 0
-	for ; read <= MaxLeftOver && c.output.peek(0) != nil; read++ {
-		counts := c.Strict || !c.output.peek(0).blank()
-		if counts {
-			count++
-		}
-		if counts && count <= shownLines || read == MaxLeftOver && count == 0 {
-			c.output.takeLines(&r, 1)
-		} else {
-			c.output.drop()
-		}
-	}
-	result := Result{Format: c.rules.format, Verdict: LeftOver, Output: r.output(), OutputLine: r.line, Count: count}
-	if result.Endless = read > MaxLeftOver || c.output.abandoned; result.Endless {
-		result.Count = MaxLeftOver
-	} else if count == 0 {
+	first, lines, endless := c.matcher.LeftOver()
+	if lines == 0 {
 		return Result{}
 	}
-	return result
+	return Result{
+		Format: Format(c.rules.Name), Verdict: LeftOver,
+		Output: first.Text(), OutputLine: first.Line, Count: lines, Endless: endless,
+	}
 }

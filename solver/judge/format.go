@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"magicboard/solver/board"
+	"magicboard/solver/internal/formats"
 )
 
 // A Format is one way in which judges pose a puzzle and want it answered: one
@@ -11,31 +12,27 @@ import (
 // Where a function reads input, the empty Format asks it to detect one.
 type Format string
 
-// A definition is all that there is to a format. Each has a file of its own.
-type definition struct {
-	format Format
-	Spec
-}
-
-// Of the formats that share a layout, detection picks the first.
-var definitions = [...]*definition{
-	&sicily,
-	&sicily1515,
-	&usaco,
-	&acwing,
-	&ioi96,
-	&hdu1430,
-	&toy,
-	&rainy,
-	&bzoj1331,
-	&baekjoon1682,
-}
+// The formats. [Format.Spec] describes each in full.
+const (
+	Sicily       Format = "sicily"       // any word within a limit, case after case
+	Sicily1515   Format = "sicily1515"   // Sicily with other moves
+	USACO        Format = "usaco"        // the alphabetically first shortest word to one goal
+	AcWing       Format = "acwing"       // USACO with no line for an empty word
+	IOI96        Format = "ioi96"        // any word to one goal; up to 300 moves earned full marks
+	HDU1430      Format = "hdu1430"      // the alphabetically first shortest word between two boards
+	Toy          Format = "toy"          // the par from each board back to the solved one
+	Rainy        Format = "rainy"        // the par of the relabel puzzle
+	BZOJ1331     Format = "bzoj1331"     // the par to one goal
+	Baekjoon1682 Format = "baekjoon1682" // BZOJ1331 where C turns the other way, and D swaps two corners
+)
 
 // Formats returns every format, each on its own board.
-func Formats() []Format {
-	all := make([]Format, len(definitions))
-	for i, d := range definitions {
-		all[i] = d.format
+func Formats() []Format { return formatsNamed(formats.Names()) }
+
+func formatsNamed(names []string) []Format {
+	var all []Format
+	for _, name := range names {
+		all = append(all, Format(name))
 	}
 	return all
 }
@@ -43,13 +40,13 @@ func Formats() []Format {
 // ParseFormat returns the format with the given name, in either letter case.
 // The name may be one that [Format.On] made. The error is as for that.
 func ParseFormat(name string) (Format, error) {
-	base, puzzle := Format(name).split()
-	for _, d := range definitions {
-		if strings.EqualFold(string(base), string(d.format)) {
-			return d.format.On(puzzle)
+	base, puzzle := formats.Split(name)
+	for _, f := range Formats() {
+		if strings.EqualFold(base, string(f)) {
+			return f.On(puzzle)
 		}
 	}
-	return "", Format(name).unknown()
+	return "", &Error{Kind: UnknownFormat, Text: name, Formats: Formats()}
 }
 
 // On returns the format's layout on the board that [board.Lookup] finds by the
@@ -59,57 +56,57 @@ func ParseFormat(name string) (Format, error) {
 // The error is a [*board.Error] if there is no such board, and an [*Error] if
 // the format cannot be set on it.
 func (f Format) On(puzzle string) (Format, error) {
-	if f = f.Base(); puzzle != "" {
+	f = f.Base()
+	if puzzle != "" {
 		f += Format("@" + puzzle)
 	}
 	switch {
 	case f == "":
 		return "", nil
 	case f.Base() == "":
-		p, err := contestPuzzle(puzzle)
+		p, err := formats.Puzzle(puzzle)
 		if err != nil {
-			return "", err
+			return "", publicError(err)
 		}
 		return Format("@" + p.Name()), nil
 	}
-	r, err := newRules(f)
+	r, err := f.rules()
 	if err != nil {
 		return "", err
 	}
-	return r.format, nil
+	return Format(r.Name), nil
 }
 
 // Base returns the format without the board that [Format.On] put it on.
 func (f Format) Base() Format {
-	base, _ := f.split()
-	return base
-}
-
-func (f Format) split() (base Format, puzzle string) {
-	name, puzzle, _ := strings.Cut(string(f), "@")
-	return Format(name), puzzle
+	base, _ := formats.Split(string(f))
+	return Format(base)
 }
 
 // Spec describes the format. It is zero if there is no such format.
 func (f Format) Spec() Spec {
-	r, err := newRules(f)
+	r, err := f.rules()
 	if err != nil {
 		return Spec{}
 	}
-	if r.Example == "" {
-		r.Example = r.example()
+	return Spec{
+		Judges: r.Judges, Puzzle: r.Puzzle, Clockwise: r.Clockwise, Direction: Direction(r.Direction),
+		AnyWord: r.AnyWord, OneCase: r.OneCase(), Example: r.Example,
+		Layout: Layout(r.Layout), Answer: Form(r.Answer), Spacing: Spacing(r.Spacing), MaxMoves: r.MaxMoves,
+		InputFile: r.InputFile, OutputFile: r.OutputFile,
 	}
-	return r.Spec
 }
 
 // Puzzle returns the format's board, or nil if it has none.
 func (f Format) Puzzle() *board.Puzzle {
-	if r, err := newRules(f); err == nil {
-		return r.puzzle
+	r, err := f.rules()
+	if err != nil {
+		return nil
 	}
-	return nil
+	return r.Board
 }
 
-func (f Format) unknown() error {
-	return &Error{Kind: UnknownFormat, Text: string(f), Formats: Formats()}
+func (f Format) rules() (*formats.Rules, error) {
+	r, err := formats.New(string(f))
+	return r, publicError(err)
 }

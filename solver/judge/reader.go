@@ -1,6 +1,13 @@
 package judge
 
-import "io"
+import (
+	"cmp"
+	"io"
+
+	"magicboard/solver/board"
+	"magicboard/solver/internal/formats"
+	"magicboard/solver/internal/reading"
+)
 
 // A Reader reads and answers the cases of an input, one at a time, in the manner
 // of [bufio.Scanner]. It waits for no more input than the case in hand needs.
@@ -11,113 +18,111 @@ type Reader struct {
 	// on to refuse what follows. That suits a terminal.
 	StopAtEnd bool
 
-	format  Format
-	source  sharedLines
-	parser  parser
-	problem problem
-	valid   bool // problem is a case
-	err     error
-
-	countUnknown bool // the input may yet turn out to have a count on top
+	cases   *formats.Reader
+	rules   *formats.Rules // nil until the format is known
+	current *formats.Case  // nil unless Next last returned true
 }
 
 // NewReader returns a Reader of input. The empty format asks it to detect one.
 func NewReader(input io.Reader, format Format) *Reader {
-	r := &Reader{format: format}
-	r.source.lines.source = input
-	return r
+	return &Reader{cases: formats.NewReader(input, string(format))}
 }
 
 // Format returns the input's format. If none was named, it reads enough to
 // detect one and adds a [Detected] note. The error is as for [Reader.Err].
 func (r *Reader) Format() (Format, error) {
-	if r.parser.rules == nil && r.err == nil {
-		r.err = r.open()
-	}
-	if r.parser.rules == nil {
-		return "", r.err
-	}
-	return r.parser.format, nil
-}
-
-func (r *Reader) open() error {
-	base, puzzle := r.format.split()
-	if base != "" {
-		rules, err := newRules(r.format)
-		if err == nil {
-			r.parser, r.countUnknown = newParser(&r.source, rules), rules.layout.count == tolerated
-		}
-		return err
-	}
-	candidates, err := candidatesOn(puzzle)
+	r.cases.StopAtEnd = r.StopAtEnd
+	var err error
+	r.rules, err = r.cases.Rules()
 	if err != nil {
-		return err
+		return "", publicError(err)
 	}
-	if r.parser, err = detect(&r.source, candidates, r.StopAtEnd); err == nil {
-		r.note(Note{Kind: Detected, Format: r.parser.format, Others: r.parser.alike(candidates)})
-	}
-	return err
+	return Format(r.rules.Name), nil
 }
 
 // Next moves to the next case. It returns false at the end of the input or at a
 // fault, which [Reader.Err] tells apart.
 func (r *Reader) Next() bool {
-	r.valid = false
-	if _, err := r.Format(); err != nil || r.err != nil {
+	if _, err := r.Format(); err != nil {
 		return false
 	}
-	if r.countUnknown {
-		r.parser.counted, r.countUnknown = r.parser.hasCountOnTop(), false
-	}
-	spaced, short := r.parser.spaced, r.parser.short
-	r.parser.stopAtEnd = r.StopAtEnd
-	r.err = r.parser.next(&r.problem)
-	if r.parser.spaced != spaced {
-		r.note(Note{Kind: SpacedDigits, Line: r.parser.spaced})
-	}
-	if r.parser.short != short && r.parser.layout.count == tolerated {
-		r.note(Note{Kind: CountOnTop, Line: r.parser.short.Line, Number: r.parser.promised, Format: r.parser.format})
-	}
-	if r.err == io.EOF && r.parser.lines == 0 {
-		r.note(Note{Kind: NoCases})
-	}
-	r.valid = r.err == nil
-	return r.valid
+	r.current = r.cases.Next()
+	return r.current != nil
 }
 
 // AppendAnswer appends what the judge expects for the present case, line feeds
 // included, without the allocations of [Reader.Case]. It appends nothing unless
 // Next last returned true.
 func (r *Reader) AppendAnswer(dst []byte) []byte {
-	if !r.valid {
+	if r.current == nil {
 		return dst
 	}
-	return r.parser.appendAnswer(dst, r.parser.solve(&r.problem))
+	return r.rules.AppendAnswer(dst, r.rules.Solve(r.current))
 }
 
 // Case describes the present case. It is zero unless Next last returned true.
 func (r *Reader) Case() Case {
-	if !r.valid {
+	if r.current == nil {
 		return Case{}
 	}
-	return r.parser.describe(&r.problem, r.parser.cases)
+	return publicCase(r.rules, r.current, r.cases.Cases())
 }
 
 // Err returns what stopped the Reader: an [*Error] for a fault in the text, the
 // input's own error if it could not be read, or nil at its proper end.
-func (r *Reader) Err() error {
-	if r.err == io.EOF {
-		return nil
-	}
-	return r.err
-}
+func (r *Reader) Err() error { return publicError(r.cases.Err()) }
 
 // Notes returns the notes that have arisen since it was last called. There are
 // only ever a few, so it is enough to call it once at the end.
-func (r *Reader) Notes() []Note {
-	notes := r.source.notes
-	r.source.notes = nil
-	return notes
+func (r *Reader) Notes() []Note { return publicNotes(r.cases.Data.TakeNotes(), false) }
+
+// WriteAnswers answers all the remaining cases to w, and is the quickest way
+// through a file. It holds answers back while input is at hand and writes them
+// before it waits for more, so a typed case is answered at once. The error is
+// that of w or of [Reader.Err].
+func (r *Reader) WriteAnswers(w io.Writer) error {
+	var answers []byte
+	var writeErr error
+	flush := func() error {
+		if len(answers) > 0 && writeErr == nil {
+			_, writeErr = w.Write(answers)
+		}
+		answers = answers[:0]
+		return writeErr
+	}
+	r.cases.Data.BeforeWait(flush)
+	defer r.cases.Data.BeforeWait(nil)
+	for r.Next() {
+		answers = r.AppendAnswer(answers)
+	}
+	return cmp.Or(flush(), r.Err())
 }
 
-func (r *Reader) note(n Note) { r.source.notes = append(r.source.notes, n) }
+// ReadBoard reads a board of the given number of tiles, at most 14, as a person
+// types it: with or without separators, on one line or several, in ASCII or
+// full-width characters. Tiles above 9 are the letters a to e, or the numbers
+// 10 to 14 set off by separators. The tiles are taken in the order written;
+// [board.Puzzle.Clockwise] converts. The error is an [*Error].
+func ReadBoard(text string, tiles int) (board.Board, error) {
+	b, err := reading.Board(text, tiles)
+	return b, publicError(err)
+}
+
+// ReadDigits reads a relabel string as a person types it, and returns its
+// digits, 1 to 6, with nothing between them. The error is an [*Error].
+func ReadDigits(text string) (string, error) {
+	digits, err := reading.Digits(text)
+	return digits, publicError(err)
+}
+
+// ReadWord reads a word of p's moves as a person types it, and returns it in
+// capitals with nothing between them. The word may be empty. The error is an
+// [*Error].
+func ReadWord(text string, p *board.Puzzle) (string, error) {
+	letters := ""
+	for _, move := range p.Moves() {
+		letters += move.Name
+	}
+	word, err := reading.Word(text, letters)
+	return word, publicError(err)
+}

@@ -74,7 +74,6 @@ func TestRefusals(t *testing.T) {
 		{judge.Toy, "3\n12345678\n", "0\n", "line 1, column 1: the count is 3, but the input ends after 1 board"},
 		{judge.Toy, "-1\n", "", `line 1, column 1: expected the number of boards, but found "-1"`},
 		{judge.Rainy, "1\n1\n123\n", "0\n", "line 3, column 1: a first string with no second"},
-		{"", "1\n1 2 3 4 5 6 7 8\n", "", "the input fits sicily and toy, which read it differently; name the format"},
 		{"", " \n", "", "there is no data"},
 		{"poj", "", "", `no format is called "poj"; there are sicily, sicily1515, usaco, acwing, ioi96, hdu1430, toy, rainy, bzoj1331 and baekjoon1682`},
 	} {

@@ -1,5 +1,13 @@
 package judge
 
+import (
+	"strconv"
+
+	"magicboard/solver/internal/formats"
+	"magicboard/solver/internal/mistakes"
+	"magicboard/solver/internal/replies"
+)
+
 // A Verdict is a judge's ruling on one case.
 type Verdict int
 
@@ -38,54 +46,8 @@ func (f Fault) String() string {
 		"over-limit", "false-impossible", "no-line")
 }
 
-// A Cause is a common mistake in a program.
-type Cause int
-
-const (
-	StartIsGoal   Cause = iota + 1 // a start that is already the goal is not handled
-	LimitOffByOne                  // the limit is taken as one more or one less
-	CappedAtSix                    // no more than six relabels are tried
-	Backwards                      // solved from the goal to the start
-	WrongSide                      // the tiles are renamed on the wrong side
-	TileOrder                      // clockwise boards are read row by row, or the reverse
-	WordReversed                   // the word is printed last move first
-	OtherMoves                     // the program's moves are not the judge's
-	MoveOrder                      // the word is shortest, but ties are broken in another order
-	NotInverted                    // the goal is renamed by the start, where the start's inverse is needed
-
-	// No output shows these two, so a [Diagnosis] never finds them. They take
-	// further runs of the program, as the command's stress makes.
-	StateKept   // something is not cleared between cases
-	OutOfBounds // an index passes an array's end
-)
-
-var causeIDs = [...]string{
-	"start-is-goal", "limit-off-by-one", "capped-at-six", "backwards", "wrong-side", "tile-order",
-	"word-reversed", "other-moves", "move-order", "not-inverted", "state-kept", "out-of-bounds",
-}
-
-// Causes returns every cause.
-func Causes() []Cause {
-	all := make([]Cause, len(causeIDs))
-	for i := range all {
-		all[i] = Cause(i + 1)
-	}
-	return all
-}
-
-// String returns an id, such as "word-reversed".
-func (c Cause) String() string { return idOf(int(c), causeIDs[:]...) }
-
-// idOf returns the id of a constant counted from 1, or "" if it is none.
-func idOf(constant int, ids ...string) string {
-	if constant < 1 || constant > len(ids) {
-		return ""
-	}
-	return ids[constant-1]
-}
-
-// MaxLeftOver is the most lines that a [Checker] reads after the last case.
-const MaxLeftOver = 1000
+// MaxLeftOver is the most lines that a [Checker] reads after the last case: 1000.
+const MaxLeftOver = replies.MaxLeftOver
 
 // A Result is the ruling on one case. Its String method words it in English.
 type Result struct {
@@ -94,9 +56,9 @@ type Result struct {
 	Verdict Verdict
 	Fault   Fault // zero unless the verdict is Wrong
 
-	// Causes holds those of StartIsGoal to TileOrder that reproduce this one
-	// answer. That can be chance, and other answers can refute it: to say what is
-	// wrong with a program, use a [Diagnosis].
+	// Causes holds those of StartIsGoal to TileOrder, and NotInverted, that
+	// reproduce this one answer. That can be chance, and other answers can refute
+	// it: to say what is wrong with a program, use a [Diagnosis].
 	Causes []Cause
 
 	Output     string // the user's own lines, which may hold anything; shortened if long
@@ -108,5 +70,111 @@ type Result struct {
 	Reached    string // the board at which they end, row by row; empty if there is no word to follow
 	Replay     string // Link, with the user's moves made
 
-	evidence *observation // nil if the result says nothing about the program's answers
+	evidence *mistakes.Observation // nil if the result says nothing about the program's answers
+}
+
+var verdictNames = [...]Message{
+	Right:      newMessage("right", "right"),
+	WhiteSpace: newMessage("white-space", "white space"),
+	Wrong:      newMessage("wrong", "wrong answer"),
+	Missing:    newMessage("missing", "missing"),
+	LeftOver:   newMessage("left-over", "left over"),
+}
+
+// Name words the verdict in a word or two.
+func (v Verdict) Name() Message {
+	if v.String() == "" {
+		return Message{}
+	}
+	return verdictNames[v]
+}
+
+var (
+	spacesDiffer = newMessage("spaces-differ", "the answer is right, but its spaces or line breaks differ")
+	endsEarly    = newMessage("ends-early", "the output ends before this answer")
+	goesOn       = newMessage("goes-on", "{0} {0|line|lines} of output after the last case")
+	neverEnds    = newMessage("never-ends", "over {0} lines of output after the last case, where reading stopped; "+
+		"a program that misses the end of its input prints for ever, so leave the loop when a read fails")
+	neverEndsAtLimit = newMessage("never-ends-at-limit", "over {0} lines of output after the last case, where reading stopped; "+
+		"a program that misses the end of its input prints for ever, so leave the loop at -1 or when a read fails")
+
+	notAnAnswer      = newMessage("unreadable", "this cannot be read as an answer in the {0} format")
+	extraBeforeRight = newMessage("extra-before-right", "a prompt or a debug line, {0}, comes before a right answer; a judge reads it as part of the answer")
+	extraBeforeWrong = newMessage("extra-before-wrong", "a prompt or a debug line, {0}, comes before the answer, which is wrong even without it")
+	otherPar         = newMessage("wrong-par", "the par is {0}, not {1}")
+	otherCount       = newMessage("count-mismatch", "the count is {0}, but the word has {1} {1|move|moves}")
+	endsElsewhere    = newMessage("misses-goal", "the word does not reach the goal; it ends at {0}, not {1}")
+	noWayThere       = newMessage("no-way", "no word reaches the goal, so the answer is -1")
+	longerThanPar    = newMessage("not-shortest", "the word is valid but not shortest; it has {0} {0|move|moves} and the par is {1}")
+	laterWord        = newMessage("not-first", "the word is shortest, but not alphabetically first")
+	longerThanLimit  = newMessage("over-limit", "the word reaches the goal in {0} {0|move|moves}, but the limit is {1}")
+	thereIsAWay      = newMessage("false-impossible", "-1 where an answer exists; the par is {0}")
+	lineLeftOut      = newMessage("no-line", "there is no line for this case of par 0, so a judge reads every later answer against the wrong case")
+)
+
+// String gives the verdict and the reason, without any cause.
+func (r Result) String() string {
+	if reason := r.Reason(); reason.ID != "" {
+		return r.Verdict.Name().String() + ": " + reason.String()
+	}
+	return r.Verdict.Name().String()
+}
+
+// Reason says how the answer falls short. It is zero for a right one.
+func (r Result) Reason() Message {
+	switch {
+	case r.Verdict == WhiteSpace:
+		return spacesDiffer
+	case r.Verdict == Wrong:
+		return r.explainFault()
+	case r.Verdict == Missing:
+		return endsEarly
+	case r.Verdict != LeftOver:
+		return Message{}
+	case !r.Endless:
+		return goesOn.with(r.Count)
+	case r.Format.Spec().Layout == LimitsAndGoals:
+		return neverEndsAtLimit.with(MaxLeftOver)
+	}
+	return neverEnds.with(MaxLeftOver)
+}
+
+func (r Result) explainFault() Message {
+	switch {
+	case r.Extra != "" && r.evidence != nil && r.evidence.Right:
+		return extraBeforeRight.withText(strconv.Quote(r.Extra))
+	case r.Extra != "":
+		return extraBeforeWrong.withText(strconv.Quote(r.Extra))
+	case r.Par == formats.NoWay && r.Fault != Unreadable:
+		return noWayThere
+	}
+	switch r.Fault {
+	case WrongPar:
+		return otherPar.with(r.Par, r.Count)
+	case CountMismatch:
+		return otherCount.with(r.Count, len(r.Word))
+	case MissesGoal:
+		return endsElsewhere.withText(r.asInInput(r.Reached), r.asInInput(r.Goal))
+	case NotShortest:
+		return longerThanPar.with(len(r.Word), r.Par)
+	case NotFirst:
+		return laterWord
+	case OverLimit:
+		return longerThanLimit.with(len(r.Word), r.Limit)
+	case FalseImpossible:
+		return thereIsAWay.with(r.Par)
+	case NoLine:
+		return lineLeftOut
+	}
+	return notAnAnswer.withText(string(r.Format.Base()))
+}
+
+// asInInput respells a board in the format's own tile order.
+func (r Result) asInInput(spelled string) string {
+	puzzle := r.Format.Puzzle()
+	b, err := puzzle.Parse(spelled)
+	if err != nil || !r.Format.Spec().Clockwise {
+		return spelled
+	}
+	return puzzle.Clockwise(b).String()
 }

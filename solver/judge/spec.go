@@ -2,6 +2,8 @@ package judge
 
 import "magicboard/solver/internal/enum"
 
+// The constants in this file have the values of their namesakes in package formats.
+
 // A Spec describes a [Format]. Reading, answering, checking, generating and
 // detection all work from it.
 type Spec struct {
@@ -83,4 +85,74 @@ func (f Form) String() string {
 // String returns an id, such as "exact-spacing".
 func (s Spacing) String() string {
 	return enum.Name(int(s), 0, "exact-spacing loose-ends loose-gaps")
+}
+
+var (
+	sayByRows        = newMessage("by-rows", "tiles row by row, {0}")
+	sayClockwise     = newMessage("clockwise", "tiles clockwise, {0}")
+	sayFromSolved    = newMessage("solves-from-solved", "from the solved board to the goal")
+	sayToSolved      = newMessage("solves-to-solved", "from each board to the solved one")
+	sayFirstToSecond = newMessage("solves-first-to-second", "from the first board to the second")
+	saySecondToFirst = newMessage("solves-second-to-first", "from the second string to the first")
+	sayParAlone      = newMessage("par-alone", "the answer is the minimum number of moves")
+	sayAnyShortWord  = newMessage("any-short-word", "any word of at most {0} moves is right")
+	sayAnyWord       = newMessage("any-word", "any word within the limit is right")
+	sayFirstWord     = newMessage("first-word", "only the alphabetically first shortest word is right")
+)
+
+// String gives the tile order and the direction in English.
+func (s Spec) String() string { return s.reading(Message.String).String() }
+
+func (s Spec) reading(word wording) Message {
+	order := sayByRows
+	if s.Clockwise {
+		order = sayClockwise
+	}
+	switch s.Direction {
+	case FromSolved:
+		return order.withText(word(sayFromSolved))
+	case ToSolved:
+		return order.withText(word(sayToSolved))
+	case FirstToSecond:
+		return order.withText(word(sayFirstToSecond))
+	case SecondToFirst:
+		return saySecondToFirst
+	}
+	return Message{}
+}
+
+// Rule says what the format takes for a right answer.
+func (s Spec) Rule() Message {
+	switch {
+	case s.Answer == ParAlone:
+		return sayParAlone
+	case s.MaxMoves > 0:
+		return sayAnyShortWord.with(s.MaxMoves)
+	case s.AnyWord:
+		return sayAnyWord
+	}
+	return sayFirstWord
+}
+
+// Describe says in English what an input holds.
+func (l Layout) Describe() string {
+	return map[Layout]string{
+		LimitsAndGoals: "cases of a limit N and a goal, ended by -1",
+		OneGoal:        "one goal",
+		BoardPairs:     "cases of two boards, to the end of the file",
+		CountedBoards:  "a count, then that many boards",
+		StringPairs:    "cases of two strings of the digits 1 to 6, to the end of the file",
+	}[l]
+}
+
+// Describe says in English what an answer holds.
+func (f Form) Describe() string {
+	return map[Form]string{
+		CountAndWord:       "the number of moves and the word, on one line",
+		CountThenWord:      "the number of moves, then the word on a line of its own",
+		CountThenAnyMoves:  "the number of moves, then the word on a line of its own unless it is empty",
+		CountThenMoveLines: "the number of moves, then each move on a line of its own",
+		WordAlone:          "the word alone",
+		ParAlone:           "the number of moves alone",
+	}[f]
 }
