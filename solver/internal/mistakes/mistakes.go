@@ -102,7 +102,7 @@ var table = []definition{
 	{
 		id:             "wrong-side",
 		says:           message.New("wrong-side", "tiles are renamed on the wrong side"),
-		remedy:         renameGoal,
+		remedy:         message.New("rename-goal", "replace each tile of the goal by its place in the start"),
 		oneAnswerShows: true,
 		forms: func(r *formats.Rules) []*mistake {
 			m := misreading(whenRenaming, func(q question) question {
@@ -170,7 +170,7 @@ var table = []definition{
 	{
 		id:             "not-inverted",
 		says:           message.New("not-inverted", "the goal is renamed by the start, where the start's inverse is needed"),
-		remedy:         renameGoal,
+		remedy:         message.New("invert-start", "a tile t of the goal becomes the place of t in the start, not the start's tile at place t"),
 		oneAnswerShows: true,
 		forms: func(r *formats.Rules) []*mistake {
 			m := misreading(whenInverting, func(q question) question {
@@ -195,8 +195,6 @@ var table = []definition{
 			"compare the array's size with the greatest index that it can get, and leave room for the zero that ends a string"),
 	},
 }
-
-var renameGoal = message.New("rename-goal", "replace each tile of the goal by its place in the start")
 
 // Parts of the reference solution.
 const (
