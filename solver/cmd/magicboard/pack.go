@@ -1,16 +1,24 @@
 package main
 
 import (
-	"bytes"
+	"flag"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"magicboard/solver/internal/pack"
+	"magicboard/solver/internal/problem"
+	"magicboard/solver/internal/report"
 )
 
 var packCommand = command{"pack", "--format F --to KIND --out FILE", "write a problem that a judge imports", packHelp, packProblem}
+
+var drawnSeedOption = option{"--seed N", "make the same secret tests again (default: a new seed, which is printed; keep it from students)"}
+
+func mostCasesOption() option {
+	return option{"--cases N", "the most cases in a test (default 10000 boards or 200 pairs of strings; a file holds one case in " + formatNames(holdsOneCase) + ")"}
+}
 
 func packHelp() string {
 	return `Usage: magicboard pack --format F --to icpc|hydro --out FILE.zip [OPTIONS]
@@ -22,12 +30,14 @@ trivial or a known problem in disguise. One seed gives the same zip.
 
 ` + options(
 		formatOption(),
-		option{"--to KIND", "icpc for Kattis and DOMjudge, or hydro"},
-		option{"--out FILE", "the zip to write or replace; for icpc its name is the problem's short name, in lower-case letters and digits"},
+		option{"--to KIND", "icpc for Kattis and DOMjudge, or hydro for Hydro and HUSTOJ"},
+		option{"--out FILE", "the zip to write, or an earlier package to replace; for icpc its name is the problem's short name, in lower-case letters and digits"},
 		puzzleOption,
-		option{"--seed N", "(default 1)"},
-		option{"--cases N", "the most cases in a test (default 10000 boards or 200 pairs of strings; a file holds one case in " + formatNames(holdsOneCase) + ")"},
+		drawnSeedOption,
+		mostCasesOption(),
 		maxLimitOption(),
+		option{"--license NAME", "for icpc: " + either(pack.Licenses())},
+		option{"--rights-owner NAME", "who grants that licence"},
 	) + `
 Examples:
   magicboard pack --format hdu1430 --puzzle 2x3 --to hydro --out board.zip
@@ -35,16 +45,27 @@ Examples:
 `
 }
 
+// drawSeed gives the recipe a seed that nobody can guess, unless the user named one.
+func (f flags) drawSeed(r *recipe) {
+	named := false
+	f.Visit(func(given *flag.Flag) { named = named || given.Name == "seed" })
+	if !named {
+		r.Seed = problem.DrawSeed()
+	}
+}
+
 func packProblem(c console, args []string) error {
 	var r recipe
-	var target pack.Target
+	var o pack.Options
 	f := newFlags()
 	f.recipe(&r)
 	f.Func("to", "", func(name string) (err error) {
-		target, err = pack.ParseTarget(name)
+		o.Target, err = pack.ParseTarget(name)
 		return err
 	})
-	out := f.String("out", "", "")
+	f.StringVar(&o.License, "license", "", "")
+	f.StringVar(&o.Owner, "rights-owner", "", "")
+	path := f.String("out", "", "")
 	operands, err := f.operands(args)
 	if err != nil {
 		return err
@@ -55,28 +76,36 @@ func packProblem(c console, args []string) error {
 	if err := r.settle(c); err != nil {
 		return err
 	}
-	shortName, isZip := strings.CutSuffix(filepath.Base(*out), ".zip")
+	f.drawSeed(&r)
+	o.License = strings.ToLower(o.License)
+	shortName, isZip := strings.CutSuffix(filepath.Base(*path), ".zip")
 	switch {
-	case target == "":
+	case o.Target == "":
 		return usageError("name a kind of package with --to: icpc or hydro")
 	case !isZip:
 		return usageError("name the file to write with --out, ending in .zip")
 	}
+	if err := o.Check(); err != nil {
+		return usageError(err.Error())
+	}
+	if err := checkReplaceable(*path, "a package", pack.IsPackage); err != nil {
+		return err
+	}
 
-	p, err := pack.New(r.format, r.Options)
+	p, err := problem.New(r.format, r.Options)
 	if err != nil {
 		return err
 	}
-	var zip bytes.Buffer
-	if err := p.Write(&zip, target); err != nil {
+	err = replaceFile(*path, func(w io.Writer) error { return pack.Write(w, p, o) })
+	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(*out, zip.Bytes(), 0o666); err != nil {
-		return err
-	}
-	describePackage(c, *out, p)
-	if target == pack.ICPC && (shortName == "" || strings.Trim(shortName, "abcdefghijklmnopqrstuvwxyz0123456789") != "") {
+	describePackage(c, *path, p)
+	if o.Target == pack.ICPC && (shortName == "" || strings.Trim(shortName, "abcdefghijklmnopqrstuvwxyz0123456789") != "") {
 		c.say(fmt.Sprintf("note: the judge takes %q as the short name, which should be only lower-case letters and digits", shortName))
+	}
+	for _, note := range pack.Notes(p, o) {
+		c.say("note: " + note.String())
 	}
 	for _, warning := range p.Report.Warnings() {
 		c.say("warning: " + warning)
@@ -84,26 +113,26 @@ func packProblem(c console, args []string) error {
 	return nil
 }
 
-func describePackage(c console, path string, p *pack.Problem) {
-	row := func(label, format string, values ...any) {
-		fmt.Fprintf(c.out, "%-9s%s\n", label, fmt.Sprintf(format, values...))
-	}
-	names := func(mistakes []pack.Mistake) string {
-		if len(mistakes) == 0 {
-			return "none that these tests would fail"
-		}
-		var all []string
-		for _, m := range mistakes {
-			all = append(all, m.Name)
-		}
-		return strings.Join(all, ", ")
-	}
-	row("wrote", "%s", printable(path))
+func describePackage(c console, path string, p *problem.Problem) {
+	row := func(label, text string) { fmt.Fprintf(c.out, "%-9s%s\n", label, text) }
+	row("wrote", report.Printable(path))
 	if p.Puzzle != nil {
-		row("boards", "%d of %d can be reached; the farthest has par %d", p.Report.Reached, p.Report.Boards, p.Report.Farthest)
+		row("boards", fmt.Sprintf("%d of %d can be reached; the farthest has par %d", p.Report.Reached, p.Report.Boards, p.Report.Farthest))
 	}
-	row("tests", "%d sample and %d secret; the most cases in one is %d", len(p.Samples), len(p.Secret), p.MaxCases)
-	row("limits", "%d s, %d MiB", p.Seconds, pack.MemoryLimit)
-	row("wrong", "%s", names(p.Wrong))
-	row("slow", "%s", names(p.Slow))
+	row("tests", fmt.Sprintf("%d sample and %d secret; the most cases in one is %d", len(p.Samples), len(p.Secret), p.MaxCases))
+	row("limits", fmt.Sprintf("%d s, %d MiB", p.Seconds, problem.MemoryLimit))
+	row("wrong", mistakeNames(p.Wrong))
+	row("slow", mistakeNames(p.Slow))
+	row("seed", fmt.Sprintf("%d (keep it from students; it is in problem.yaml too)", p.Seed))
+}
+
+func mistakeNames(mistakes []problem.Mistake) string {
+	if len(mistakes) == 0 {
+		return "none that these tests would fail"
+	}
+	var names []string
+	for _, m := range mistakes {
+		names = append(names, m.Name)
+	}
+	return strings.Join(names, ", ")
 }

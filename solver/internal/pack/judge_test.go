@@ -20,6 +20,7 @@ import (
 	"testing"
 	"time"
 
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/judge"
 )
 
@@ -34,13 +35,13 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func problem(format judge.Format, puzzle string, options judge.Options) *Problem {
-	return must(New(must(format.On(puzzle)), options))
+func problemOf(format judge.Format, puzzle string, options judge.Options) *problem.Problem {
+	return must(problem.New(must(format.On(puzzle)), options))
 }
 
-func zipped(p *Problem, t Target) []byte {
+func zipped(p *problem.Problem, t Target) []byte {
 	var b bytes.Buffer
-	if err := p.Write(&b, t); err != nil {
+	if err := Write(&b, p, Options{Target: t}); err != nil {
 		panic(err)
 	}
 	return b.Bytes()
@@ -49,7 +50,7 @@ func zipped(p *Problem, t Target) []byte {
 // files maps the paths in a package to their texts.
 type files map[string]string
 
-func unzipped(p *Problem, t Target) files {
+func unzipped(p *problem.Problem, t Target) files {
 	b, all := zipped(p, t), files{}
 	for _, f := range must(zip.NewReader(bytes.NewReader(b), int64(len(b)))).File {
 		all[f.Name] = string(must(io.ReadAll(must(f.Open()))))

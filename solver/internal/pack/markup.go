@@ -3,6 +3,8 @@ package pack
 import (
 	"fmt"
 	"strings"
+
+	"magicboard/solver/internal/problem"
 )
 
 // A markup writes the parts of a statement. No text that it is given needs escaping.
@@ -12,7 +14,7 @@ type markup interface {
 	code(text string) string
 	math(text string) string
 	strip(pictures []picture) string
-	samples(language string, tests []Test) string
+	samples(language string, tests []problem.Test) string
 }
 
 // drawRow writes each tile by the format for those that stayed or that moved.
@@ -31,11 +33,11 @@ func drawRow(row []tile, stayed, moved, gap string) string {
 // latex uses no package, since the judge supplies the preamble.
 type latex struct{}
 
-func (latex) heading(title string) string   { return `\section*{` + title + `}` }
-func (latex) paragraph(text string) string  { return text }
-func (latex) code(text string) string       { return `\mbox{\texttt{` + text + `}}` }
-func (latex) math(text string) string       { return "$" + text + "$" }
-func (latex) samples(string, []Test) string { return "" } // the judge adds them
+func (latex) heading(title string) string           { return `\section*{` + title + `}` }
+func (latex) paragraph(text string) string          { return text }
+func (latex) code(text string) string               { return `\mbox{\texttt{` + text + `}}` }
+func (latex) math(text string) string               { return "$" + text + "$" }
+func (latex) samples(string, []problem.Test) string { return "" } // the judge adds them
 
 func (latex) strip(pictures []picture) string {
 	text := "\\begin{center}\n\\setlength{\\lineskip}{1ex}\n"
@@ -60,7 +62,7 @@ func (markdown) paragraph(text string) string { return text }
 func (markdown) code(text string) string      { return "`" + text + "`" }
 func (markdown) math(text string) string      { return "$" + text + "$" }
 
-func (markdown) samples(_ string, tests []Test) string {
+func (markdown) samples(_ string, tests []problem.Test) string {
 	blocks := make([]string, len(tests))
 	for i, t := range tests {
 		blocks[i] = fmt.Sprintf("```input%d\n%s```\n\n```output%[1]d\n%[3]s```", i+1, t.Input, t.Answer)
@@ -96,7 +98,7 @@ func (html) paragraph(text string) string { return "<p>" + text + "</p>" }
 func (html) code(text string) string      { return "<code>" + text + "</code>" }
 func (html) math(text string) string      { return "<var>" + text + "</var>" }
 
-func (h html) samples(language string, tests []Test) string {
+func (h html) samples(language string, tests []problem.Test) string {
 	titles := map[string][2]string{"en": {"Sample input", "Sample output"}, "zh": {"样例输入", "样例输出"}}[language]
 	var blocks []string
 	for i, t := range tests {
@@ -124,12 +126,12 @@ func (html) strip(pictures []picture) string {
 }
 
 // page returns both statements as one document.
-func (p *Problem) page() string {
+func page(p *problem.Problem) string {
 	text := `<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>` + p.title("en") + `</title>
+<title>` + title(p, "en") + `</title>
 <style>
 body { max-width: 46rem; margin: auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; }
 pre { padding: 0.5rem; background: #eee; }
@@ -139,7 +141,7 @@ pre { padding: 0.5rem; background: #eee; }
 </style>
 `
 	for _, language := range languages {
-		text += fmt.Sprintf("<article lang=%q>\n<h1>%s</h1>\n%s</article>\n", language, p.title(language), p.statement(language, html{}))
+		text += fmt.Sprintf("<article lang=%q>\n<h1>%s</h1>\n%s</article>\n", language, title(p, language), statement(p, language, html{}))
 	}
 	return text + "</html>\n"
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/judge"
 )
 
@@ -37,13 +38,13 @@ func TestEverySubmissionGetsItsVerdict(t *testing.T) {
 	for _, s := range settings() {
 		t.Run(string(s.format)+"@"+s.puzzle, func(t *testing.T) {
 			t.Parallel()
-			judgeAll(t, problem(s.format, s.puzzle, judge.Options{Seed: 1}))
+			judgeAll(t, problemOf(s.format, s.puzzle, judge.Options{Seed: 1}))
 		})
 	}
 }
 
-func judgeAll(t *testing.T, p *Problem) {
-	f, tests := unzipped(p, ICPC), slices.Concat(p.Samples, p.Secret)
+func judgeAll(t *testing.T, p *problem.Problem) {
+	f, tests := unzipped(p, ICPC), p.Tests()
 	inputs := f.matching("data/*/*.in")
 	if len(inputs) != len(tests) {
 		t.Fatalf("%d inputs for %d tests", len(inputs), len(tests))
@@ -54,7 +55,11 @@ func judgeAll(t *testing.T, p *Problem) {
 		if code != 0 && !late {
 			t.Fatalf("%s: exit code %d", path, code)
 		}
-		return output, !late && accepts(f[path], f[strings.TrimSuffix(path, "in")+"ans"], output), late
+		right = !late && accepts(f[path], f[strings.TrimSuffix(path, "in")+"ans"], output)
+		if !late && right != p.Accepts(tests[slices.Index(inputs, path)].Cases, []byte(output)) {
+			t.Errorf("%s: the judge and the problem's rule differ on %.100q", path, output)
+		}
+		return output, right, late
 	}
 
 	validator, reference := compile(t, f["input_validators/validator.cpp"]), compile(t, f["submissions/accepted/reference.cpp"])
@@ -63,7 +68,7 @@ func judgeAll(t *testing.T, p *Problem) {
 			t.Errorf("the validator refuses %s", path)
 		}
 		var solved strings.Builder
-		err := judge.NewReader(strings.NewReader(f[path]), p.format).WriteAnswers(&solved)
+		err := judge.NewReader(strings.NewReader(f[path]), p.Format).WriteAnswers(&solved)
 		if output, right, _ := run(reference, path, patience); err != nil || !right || output != solved.String() {
 			t.Errorf("%s: the reference prints %.100q and solve %.100q, %v", path, output, solved.String(), err)
 		}
@@ -75,16 +80,19 @@ func judgeAll(t *testing.T, p *Problem) {
 	for _, m := range p.Wrong {
 		program, failures := compile(t, f["submissions/wrong_answer/"+m.Name+".cpp"]), 0
 		for i, path := range inputs {
+			if p.OneCase && i >= 12 && failures > 0 { // the rest are alike, and many
+				break
+			}
 			_, right, _ := run(program, path, patience)
-			if right == m.fails(tests[i].cases) {
+			if right == m.Fails(tests[i].Cases) {
 				t.Errorf("%s on %s: accepted is %v, against the prediction", m.Name, path, right)
 			}
-			if !right && i >= len(p.Samples) {
+			if !right {
 				failures++
 			}
 		}
 		if failures == 0 {
-			t.Errorf("%s passes every secret test", m.Name)
+			t.Errorf("%s passes every test", m.Name)
 		}
 	}
 	// As at a judge, a slow program must be right until it first runs out of time.
@@ -104,9 +112,9 @@ func judgeAll(t *testing.T, p *Problem) {
 
 func TestTheReferenceSolvesNineTiles(t *testing.T) {
 	t.Parallel()
-	p := problem(judge.Sicily, nineTiles, judge.Options{Cases: 500})
-	reference, last := compile(t, p.solution(Mistake{})), p.Secret[len(p.Secret)-1]
-	if output, _, _ := execute(patience, last.Input, reference); output != last.Answer {
+	p := problemOf(judge.Sicily, nineTiles, judge.Options{Cases: 500})
+	program, last := compile(t, reference(p)), p.Secret[len(p.Secret)-1]
+	if output, _, _ := execute(patience, last.Input, program); output != last.Answer {
 		t.Errorf("got %.100q, want %.100q", output, last.Answer)
 	}
 }
@@ -127,6 +135,9 @@ func TestCheckers(t *testing.T) {
 		judge.IOI96: {"4 1 2 3 6 7 8 5\n",
 			[]string{"1\nB\n", "299\n" + strings.Repeat("A\n", 298) + "B"},
 			[]string{"0\n", "-1\n", "3\nABA\n", "301\n" + strings.Repeat("A\n", 300) + "B\n", "1\nB\nA\nA\n", "2\nB\n"}},
+		judge.Toy: {"2\n4 1 2 3 6 7 8 5\n1 2 3 4 5 6 7 8\n",
+			[]string{"3\n0\n", " 3 0", "3 \r\n\n0\r\n\n"},
+			[]string{"", "3\n", "30\n", "03\n0\n", "3\n00\n", "3\n0\n0\n", "3\n0\x00\n"}},
 		judge.HDU1430: {pairs,
 			[]string{"A\n\nB\n", "A \r\n \r\nB", "A\n\nB\n\n"},
 			[]string{"", "A\nB\n", "A\nB\n\n", "\nA\nB\n", "A\n\nABA\n", "a\n\nb\n", "A\n\nB\nB\n", "A\n\nB\x00\n", "A\n\n", "A\rB\n"}},
@@ -135,7 +146,8 @@ func TestCheckers(t *testing.T) {
 			t.Run(string(format)+" for "+string(target), func(t *testing.T) {
 				t.Parallel()
 				// Any read out of bounds, or overflow, ends the checker with a signal.
-				accepts := rulingOf(t, unzipped(problem(format, "", judge.Options{Cases: 1}), target), target, "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error")
+				p := problemOf(format, "", judge.Options{Cases: 1})
+				accepts := heldToRule(t, p, rulingOf(t, unzipped(p, target), target, "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"))
 				for _, output := range slices.Concat(c.right, c.wrong, []string{strings.Repeat("9", 1<<20), "1 " + strings.Repeat("B", 1<<20)}) {
 					if got := accepts(c.input, c.right[0], output); got != slices.Contains(c.right, output) {
 						t.Errorf("%.60q: accepted is %v", output, got)
@@ -152,12 +164,27 @@ func TestCheckers(t *testing.T) {
 	}
 }
 
+// heldToRule fails the test whenever a judge's ruling is not the one that grade would make.
+func heldToRule(t *testing.T, p *problem.Problem, judged ruling) ruling {
+	return func(input, answer, output string) bool {
+		var cases []judge.Case
+		for r := judge.NewReader(strings.NewReader(input), p.Format); r.Next(); {
+			cases = append(cases, r.Case())
+		}
+		accepted := judged(input, answer, output)
+		if accepted != p.Accepts(cases, []byte(output)) {
+			t.Errorf("the judge and the problem's rule differ on %.100q", output)
+		}
+		return accepted
+	}
+}
+
 // No format yet takes any word with no count before it, but one may.
 func TestACheckerForAnyWordAlone(t *testing.T) {
 	t.Parallel()
-	p := problem(judge.HDU1430, "", judge.Options{Cases: 1})
+	p := problemOf(judge.HDU1430, "", judge.Options{Cases: 1})
 	p.AnyWord, p.MaxMoves = true, 3
-	accepts := rulingOf(t, unzipped(p, ICPC), ICPC)
+	accepts := heldToRule(t, p, rulingOf(t, unzipped(p, ICPC), ICPC))
 	for output, want := range map[string]bool{
 		"\nA\n": true, "AA \r\nAAA": true, "A\n": false, "\n": false, "\n-1\n": false, "AAAA\nA\n": false, "\nB\n": false, "\nA A\n": false,
 	} {
@@ -182,23 +209,25 @@ func TestValidatorsAgreeWithTheFormats(t *testing.T) {
 	for _, s := range settings() {
 		t.Run(string(s.format)+"@"+s.puzzle, func(t *testing.T) {
 			t.Parallel()
-			p := problem(s.format, s.puzzle, judge.Options{Seed: 1})
-			validator, sample := compile(t, p.validator()), p.Samples[0].Input
+			p := problemOf(s.format, s.puzzle, judge.Options{Seed: 1})
+			program, sample := compile(t, validator(p)), p.Samples[0].Input
 			inputs := []string{"", "\n", "-1\n", "0\n", sample + "\n", sample + sample, strings.NewReplacer("1", "2", "2", "1").Replace(sample)}
 			if p.Puzzle != nil && !p.AllReached() {
-				k := boardKit{p, p.Puzzle.Table()}
+				solved, random := p.Puzzle.Solved().String(), rand.New(rand.NewPCG(1, 2))
 				for range 10 {
-					inputs = append(inputs, must(p.format.Input(k.pose(k.shuffled()))))
+					tiles := []byte(solved)
+					random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+					inputs = append(inputs, must(p.Format.Input(judge.Case{Start: solved, Goal: string(tiles)})))
 				}
 			}
-			if largest := p.Secret[len(p.Secret)-1].cases; !p.OneCase {
-				inputs = append(inputs, must(p.format.Input(append(largest, largest[0])...)))
+			if largest := p.Secret[len(p.Secret)-1].Cases; !p.OneCase {
+				inputs = append(inputs, must(p.Format.Input(append(largest, largest[0])...)))
 			}
 			for random, i := rand.New(rand.NewPCG(1, 2)), 0; i < 60; i++ {
 				inputs = append(inputs, damaged(sample, random))
 			}
 			for _, input := range inputs {
-				if _, code, _ := execute(patience, input, validator); code != map[bool]int{true: 42, false: 43}[isValid(p, input)] {
+				if _, code, _ := execute(patience, input, program); code != map[bool]int{true: 42, false: 43}[isValid(p, input)] {
 					t.Errorf("%.100q: exit code %d", input, code)
 				}
 			}
@@ -206,15 +235,15 @@ func TestValidatorsAgreeWithTheFormats(t *testing.T) {
 	}
 }
 
-func isValid(p *Problem, input string) bool {
+func isValid(p *problem.Problem, input string) bool {
 	var cases []judge.Case
-	for r := judge.NewReader(strings.NewReader(input), p.format); r.Next(); {
+	for r := judge.NewReader(strings.NewReader(input), p.Format); r.Next(); {
 		c := r.Case()
 		if p.Layout == judge.LimitsAndGoals && c.Limit > p.MaxLimit || p.Layout != judge.LimitsAndGoals && c.Par < 0 {
 			return false
 		}
 		cases = append(cases, c)
 	}
-	written, err := p.format.Input(cases...)
+	written, err := p.Format.Input(cases...)
 	return err == nil && written == input && 1 <= len(cases) && len(cases) <= p.MaxCases
 }

@@ -5,12 +5,13 @@ import (
 	"text/template"
 
 	"magicboard/solver/board"
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/judge"
 	"magicboard/solver/relabel"
 )
 
 // title returns the problem's name in "en" or "zh".
-func (p *Problem) title(language string) string {
+func title(p *problem.Problem, language string) string {
 	if p.Puzzle == nil {
 		return map[string]string{"en": "Relabel", "zh": "数字替换"}[language]
 	}
@@ -18,7 +19,7 @@ func (p *Problem) title(language string) string {
 }
 
 // statement returns the body of the statement in "en" or "zh".
-func (p *Problem) statement(language string, m markup) string {
+func statement(p *problem.Problem, language string, m markup) string {
 	// A block may hold blank lines and needs no paragraph round it, so the
 	// template is given a mark to put in its place.
 	const mark = "\x00"
@@ -27,7 +28,7 @@ func (p *Problem) statement(language string, m markup) string {
 		blocks = append(blocks, text)
 		return mark
 	}
-	strip := func(start board.Board, word string) string { return block(m.strip(p.pictures(start, word))) }
+	strip := func(start board.Board, word string) string { return block(m.strip(pictures(p.Puzzle, start, word))) }
 	lines := fill("statement."+language+".tmpl", template.FuncMap{
 		"code": m.code, "math": m.math, "stripFrom": strip,
 		"strip":   func(word string) string { return strip(p.Puzzle.Solved(), word) },
@@ -66,21 +67,22 @@ type tile struct {
 	moved  bool
 }
 
-func (p *Problem) pictures(start board.Board, word string) []picture {
+func pictures(puzzle *board.Puzzle, start board.Board, word string) []picture {
 	draw := func(move string, before, after board.Board) picture {
-		rows, old := make([][]tile, p.Puzzle.Rows()), before.Tiles()
+		rows, old := make([][]tile, puzzle.Rows()), before.Tiles()
 		for place, number := range after.Tiles() {
-			row := place / p.Puzzle.Cols()
+			row := place / puzzle.Cols()
 			rows[row] = append(rows[row], tile{number, number != old[place]})
 		}
 		return picture{move, rows}
 	}
-	pictures := []picture{draw("", start, start)}
+	drawn := []picture{draw("", start, start)}
 	for _, letter := range word {
-		next := must(p.Puzzle.Apply(start, string(letter)))
-		pictures, start = append(pictures, draw(string(letter), start, next)), next
+		next := must(puzzle.Apply(start, string(letter)))
+		drawn = append(drawn, draw(string(letter), start, next))
+		start = next
 	}
-	return pictures
+	return drawn
 }
 
 // A worked case is the first of the samples, step by step.
@@ -92,7 +94,7 @@ type worked struct {
 
 // Worked returns nil if there is no step to show.
 func (v view) Worked() *worked {
-	c := v.Samples[0].cases[0]
+	c := v.Samples[0].Cases[0]
 	if v.Layout == judge.StringPairs {
 		w := &worked{Strings: []string{c.Start}}
 		for i, step := range must(relabel.Solve(c.Start, c.Goal)) {
@@ -100,10 +102,9 @@ func (v view) Worked() *worked {
 		}
 		return w
 	}
-	k := boardKit{v.Problem, v.Puzzle.Table()}
-	q := k.question(c)
-	if word, ok := k.answer(q); ok && word != "" {
-		return &worked{Start: q.start, Word: word}
+	word, possible := v.Word(c)
+	if !possible || word == "" {
+		return nil
 	}
-	return nil
+	return &worked{Start: must(v.Puzzle.Parse(c.Start)), Word: word}
 }

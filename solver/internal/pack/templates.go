@@ -9,6 +9,8 @@ import (
 	"text/template"
 
 	"magicboard/solver/board"
+	"magicboard/solver/internal/mistakes"
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/judge"
 )
 
@@ -19,7 +21,8 @@ var templates embed.FS
 func fill(name string, funcs template.FuncMap, v view) string {
 	t := template.New(name).Funcs(template.FuncMap{"list": func(numbers []int) string { return join(numbers, ", ") }}).Funcs(funcs)
 	var text strings.Builder
-	if err := template.Must(t.ParseFS(templates, "templates/shared.tmpl", "templates/"+name)).Execute(&text, v); err != nil {
+	err := template.Must(t.ParseFS(templates, "templates/shared.tmpl", "templates/"+name)).Execute(&text, v)
+	if err != nil {
 		panic(err) // the tests fill every template for every format
 	}
 	return text.String()
@@ -35,24 +38,35 @@ func join(numbers []int, gap string) string {
 
 // A view is a problem as a template sees it.
 type view struct {
-	*Problem
-	branch string // the mistake that a solution makes, or the judge that calls a checker
+	*problem.Problem
+	branch string // the slow solution that is wanted, or the judge that calls a checker
 	About  string
 }
 
-func (p *Problem) validator() string { return fill("validator.cpp.tmpl", nil, view{Problem: p}) }
+func validator(p *problem.Problem) string { return fill("validator.cpp.tmpl", nil, view{Problem: p}) }
 
-func (p *Problem) checker(t Target) string {
+func checker(p *problem.Problem, t Target) string {
 	return fill("checker.cpp.tmpl", nil, view{Problem: p, branch: string(t)})
 }
 
-// solution returns a program that makes the mistake, or none for the zero one.
-func (p *Problem) solution(m Mistake) string {
-	v := view{p, m.Name, "The reference solution."}
-	if m.Name != "" {
-		v.About = "This program " + m.About + "."
-	}
-	if p.Puzzle == nil {
+// referenceTitle is the first comment of the reference solution. [IsPackage] looks for it.
+const referenceTitle = "The reference solution."
+
+func reference(p *problem.Problem) string { return solution(view{p, "", referenceTitle}) }
+
+func slowSolution(p *problem.Problem, m problem.Mistake) string {
+	return solution(view{p, m.Name, "This program " + m.About + "."})
+}
+
+// wrongSolution is the reference solution, with the program's own moves and tile order, and its edits.
+func wrongSolution(p *problem.Problem, program mistakes.Program) string {
+	asBelieved := *p
+	asBelieved.Puzzle, asBelieved.Clockwise = program.Puzzle, program.Clockwise
+	return must(program.Source(solution(view{&asBelieved, "", "This program " + program.About + "."})))
+}
+
+func solution(v view) string {
+	if v.Puzzle == nil {
 		return fill("relabel.cpp.tmpl", nil, v)
 	}
 	return fill("board.cpp.tmpl", nil, v)
@@ -85,12 +99,12 @@ func (v view) Prints(form string) (bool, error)    { return named(forms, form, v
 func (v view) Goes(direction string) (bool, error) { return named(directions, direction, v.Direction) }
 func (v view) Is(branch string) bool               { return v.branch == branch }
 
-func (v view) MaxDigits() int { return maxDigits }
+func (v view) MaxDigits() int { return problem.MaxDigits }
 func (v view) Tiles() int     { return v.Puzzle.Solved().Len() }
 func (v view) Solved() []int  { return v.Puzzle.Solved().Tiles() }
 
 func (v view) asGiven() board.Board {
-	if v.Clockwise != v.Is("tile-order") {
+	if v.Clockwise {
 		return v.Puzzle.Clockwise(v.Puzzle.Solved())
 	}
 	return v.Puzzle.Solved()
@@ -107,11 +121,7 @@ type move struct {
 }
 
 func (v view) Moves() (moves []move) {
-	p := v.Puzzle
-	if v.Is("other-moves") {
-		p, _ = withMoveTurned(p)
-	}
-	for _, m := range p.Moves() {
+	for _, m := range v.Puzzle.Moves() {
 		moves = append(moves, move{m.Name, v.sources(m.After)})
 	}
 	return moves
