@@ -2,53 +2,62 @@ package main
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"time"
+	"strings"
 
+	"magicboard/solver/internal/class"
 	"magicboard/solver/internal/grade"
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/report"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/internal/stress"
 	"magicboard/solver/internal/tally"
 )
 
-const (
-	gradeRounds        = 2
-	gradeOneCaseRounds = 10 // one awkward case of each kind
+// Each job may hold all of --memory, and a compiler more.
+const maxUsualJobs = 4
 
-	// Each job may hold all of --memory.
-	maxUsualJobs = 4
-)
-
-var gradeCommand = command{"grade", "--format F FOLDER", "mark a class's programs", gradeHelp, runGrade}
+var gradeCommand = command{"grade", "--format F ZIP|FOLDER", "mark a class's programs", gradeHelp, runGrade}
 
 func gradeHelp() string {
-	return `Usage: magicboard grade --format F [OPTIONS] FOLDER
+	return `Usage: magicboard grade --format F [OPTIONS] ZIP
+       magicboard grade --format F [OPTIONS] FOLDER
 
-Build and run every submission in FOLDER on the same generated tests, and print
-a table: verdict, cases right, slowest run, peak memory and cause. A submission
-is a source file (` + either(program.Extensions()) + `), an executable, or a
-folder that holds one program. Ctrl-C keeps the rows so far. Exit with 1 unless
-every submission is right.
+Mark a class by the tests, limits and rule for output that pack gives a judge, and
+print a row for everyone who sent anything. Give it the zip as it came from Moodle
+or Canvas, or a zip or folder with a file, folder or zip for each student. It
+builds ` + either(runner.Extensions()) + `. Exit with 1 unless every submission is right.
 
-This runs other people's code with your rights, and is no sandbox: a submission
-can read, change or send anything that you can. Use a container or a spare
-account; docs/teaching.md shows how.
+Each build and run is confined to its own files, with no network. That needs
+Linux or WSL; elsewhere, mark in the page.
 
-` + testHelp(
-		option{"--csv FILE", "also write the table for a spreadsheet"},
+` + options(
+		formatOption(),
+		puzzleOption,
+		option{"--csv FILE", "also write the table for a spreadsheet; after Ctrl-C the rows so far go to another name"},
 		option{"--reports FOLDER", "write NAME.txt there for each student, with their smallest failing input and its link"},
+		drawnSeedOption,
+		mostCasesOption(),
+		maxLimitOption(),
+		option{"--timeout D", fmt.Sprintf("processor time for a test (default: the problem's, 1s on the usual boards); Java has %d times as long, and Python %d",
+			problem.JavaAllowance, problem.PythonAllowance)},
+		option{"--memory M", fmt.Sprintf("stop a run that holds more (default %dMB)", problem.MemoryLimit)},
+		option{"--rounds N", fmt.Sprintf("a quick look: N of stress's rounds, of %d cases unless you say, in place of the problem's tests", stress.UsualCases)},
 		option{"--jobs N", fmt.Sprintf("submissions at a time (default: one for each processor, up to %d)", maxUsualJobs)},
-		option{"--rounds N", fmt.Sprintf("the number of tests (default %d, or %d where a file holds one case)", gradeRounds, gradeOneCaseRounds)},
-		option{"--time D", "how long to look into one student's failure (default 30s)"},
+		option{"--time D", fmt.Sprintf("how long to look into one student's failure (default %v)", grade.UsualTime)},
+		option{"--input-file NAME", "offer the input in this file too (default: the judge's, such as msquare.in)"},
+		option{"--output-file NAME", "take the output from this file, if the program writes it (default: the judge's, such as msquare.out)"},
+		option{"--strict", "ask for the judge's exact bytes, and refuse a source that some judge would"},
+		option{"--no-sandbox", "run the submissions with your own rights, so that any of them can read, change or send your files"},
+		siteOption, jsonOption,
 	) + `
 Examples:
-  magicboard grade --format hdu1430 submissions
+  magicboard grade --format hdu1430 download.zip
   magicboard grade --format usaco --csv marks.csv --reports feedback submissions
 `
 }
@@ -56,128 +65,108 @@ Examples:
 // A grading is grade's options.
 type grading struct {
 	testOptions
-	csv, reports string
-	jobs         int
+	outputs   gradeOutputs
+	jobs      int
+	noSandbox bool
 }
 
 func runGrade(c console, args []string) error {
 	g := grading{jobs: min(runtime.GOMAXPROCS(0), maxUsualJobs)}
-	g.plan.Time = 30 * time.Second
 	f := newFlags()
 	f.testOptions(&g.testOptions)
-	f.StringVar(&g.csv, "csv", "", "")
-	f.StringVar(&g.reports, "reports", "", "")
+	g.plan.Limits, g.plan.Rounds, g.plan.Time = runner.Limits{}, 0, 0 // the exam has defaults of its own
+	f.StringVar(&g.outputs.csv, "csv", "", "")
+	f.StringVar(&g.outputs.reports, "reports", "", "")
 	f.count(&g.jobs, "jobs")
-	folders, err := f.operands(args)
+	f.BoolVar(&g.noSandbox, "no-sandbox", false, "")
+	downloads, err := f.operands(args)
 	if err != nil {
 		return err
 	}
+	f.drawSeed(&g.recipe)
 	if err := g.settle(c); err != nil {
 		return err
 	}
-	if len(folders) != 1 {
-		return usageError("grade takes one folder, with a file or a folder for each student")
+	if len(downloads) != 1 {
+		return usageError("grade takes one zip or folder, which holds the whole class")
 	}
-	if holdsOneCase(g.plan.Format) {
-		g.plan.Rounds = cmp.Or(g.plan.Rounds, gradeOneCaseRounds)
-	}
-	if g.plan.Rounds = cmp.Or(g.plan.Rounds, gradeRounds); int64(g.plan.Rounds)*int64(max(g.plan.Cases, 1)) > maxRoundCases {
-		return usageError(fmt.Sprintf("the tests have at most %d cases in all", maxRoundCases))
-	}
-	return g.run(c, folders[0])
-}
-
-func (g grading) run(c console, folder string) error {
-	students, skipped, err := grade.Class(folder, g.csv, g.reports)
-	if err != nil {
-		return err
-	}
-	for _, name := range skipped {
-		c.say(fmt.Sprintf("note: %s is skipped: it is not a source file (%s), an executable or a folder", name, either(program.Extensions())))
-	}
-	if len(students) == 0 {
-		return fmt.Errorf("%s holds no submission", folder)
-	}
-	exam, err := grade.NewExam(g.plan, g.files)
-	if err != nil {
-		return err
-	}
-	if err := g.prepareOutputs(); err != nil {
-		return err
+	if int64(g.plan.Rounds)*int64(max(g.plan.Cases, 1)) > maxRoundCases {
+		return usageError(fmt.Sprintf("the rounds have at most %d cases in all", maxRoundCases))
 	}
 
 	ctx, stop := untilInterrupted()
 	defer stop()
-	var rows []markJSON
-	var reportErr error
-	status := newProgress(c.err)
-	status.show(fmt.Sprintf("grading %s on %s", tally.Of(len(students), "submission"), tally.Of(exam.Cases(), "case")))
-	exam.Grade(ctx, students, g.jobs, func(index int, mark grade.Mark) {
-		row := newMarkJSON(index, mark, g.site)
-		rows = append(rows, row)
-		reportErr = cmp.Or(reportErr, g.writeReport(mark))
-		status.always(fmt.Sprintf("graded %d of %d: %s, %s", len(rows), len(students), printable(row.Name), row.Verdict))
-	})
-	status.clear()
-	slices.SortFunc(rows, func(a, b markJSON) int { return a.index - b.index })
-
-	class := newGradeJSON(g.plan.Format, rows, len(students), skipped)
-	// The file comes first: the Ctrl-C that ends the grading may have closed a pipe too.
-	csvErr := g.writeCSV(rows)
-	if g.asJSON {
-		err = writeJSON(c.out, class)
-	} else {
-		_, err = io.WriteString(c.out, marksTable(class))
-	}
-	if err = cmp.Or(csvErr, reportErr, err, ctx.Err()); err == nil && !class.Right {
-		return errWrong
-	}
-	return err
+	return g.run(ctx, c, downloads[0])
 }
 
-// prepareOutputs finds out now, and not after the grading, that they cannot be written.
-func (g grading) prepareOutputs() error {
-	if g.reports != "" {
-		if err := os.MkdirAll(g.reports, 0o777); err != nil {
-			return err
-		}
+func (g grading) problem() (*problem.Problem, error) {
+	if g.plan.Rounds > 0 {
+		return problem.Generated(g.plan.Format, g.plan.Options, g.plan.Rounds)
 	}
-	if g.csv == "" {
-		return nil
-	}
-	file, err := os.OpenFile(g.csv, os.O_WRONLY|os.O_CREATE, 0o666)
+	return problem.New(g.recipe.format, g.recipe.Options)
+}
+
+func (g grading) run(ctx context.Context, c console, path string) error {
+	download, err := openDownload(path, g.outputs)
 	if err != nil {
 		return err
 	}
-	return file.Close()
-}
+	defer download.Close()
+	students, err := class.Read(download)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	p, err := g.problem()
+	if err != nil {
+		return err
+	}
+	builder, err := program.NewBuilder(ctx, !g.noSandbox)
+	if err != nil {
+		return err
+	}
+	defer builder.Close()
+	if err := g.outputs.prepare(students, p); err != nil {
+		return err
+	}
 
-func (g grading) writeCSV(rows []markJSON) error {
-	if g.csv == "" || len(rows) == 0 { // an early Ctrl-C leaves the last marks alone
-		return nil
-	}
-	return os.WriteFile(g.csv, marksCSV(rows), 0o666)
-}
+	exam := grade.Exam{Problem: p, Builder: builder, Site: g.site, Limits: g.plan.Limits, Files: g.files, Time: g.plan.Time, Strict: g.plan.Strict}
+	marks, reportErr := g.mark(ctx, c, exam, students)
 
-func (g grading) writeReport(m grade.Mark) error {
-	if g.reports == "" {
-		return nil
-	}
-	text := fmt.Sprintf("%s: %s\n%d of %s right in the %s format\n",
-		printable(m.Name), stress.Verdict(m.Failure, m.Err), m.Right, tally.Of(m.Cases, "case"), g.plan.Format)
-	if m.Untried > 0 {
-		text += fmt.Sprintf("%s not tried, as run after run had to be stopped\n", tally.Of(m.Untried, "case"))
-	}
-	if m.Err != nil {
-		text += "\n" + printable(m.Err.Error()) + "\n"
+	// The files come first: the Ctrl-C that ends the marking may have closed a pipe too.
+	saveErr := g.outputs.finish(c, marks, p, marks.Ungraded == 0 && reportErr == nil)
+	if g.asJSON {
+		err = writeJSON(c.out, marks)
 	} else {
-		text += fmt.Sprintf("slowest run %s, peak memory %s\n", roughTime(m.Usage.Time), roughMemory(m.Usage.Memory))
+		_, err = io.WriteString(c.out, marks.table())
 	}
-	if refusal, ok := errors.AsType[*program.BuildError](m.Err); ok {
-		text += compilerMessages(refusal)
+	err = cmp.Or(saveErr, reportErr, err)
+	switch {
+	case err != nil:
+		return err
+	case marks.Ungraded > 0:
+		return context.Canceled
+	case !marks.Right:
+		return errWrong
 	}
-	if m.Failure != nil {
-		text += "\n" + explainFailure(m.Failure, g.site)
-	}
-	return os.WriteFile(filepath.Join(g.reports, m.Name+".txt"), []byte(text), 0o666)
+	return nil
+}
+
+// mark shows the progress, and writes each report as it comes. The error is the first of those.
+func (g grading) mark(ctx context.Context, c console, exam grade.Exam, students []class.Student) (gradeJSON, error) {
+	limits := exam.BaseLimits()
+	fmt.Fprintf(c.err, "grading %s on %s of %s in all, with %v and %v for each\n", tally.Of(len(students), "submission"),
+		tally.Of(len(exam.Problem.Tests()), "test"), tally.Of(exam.Cases(), "case"), limits.Time, limits.Memory)
+	fmt.Fprintf(c.err, "seed %d (--seed gives these tests again; keep it from students)\n", exam.Problem.Seed)
+
+	var rows []markJSON
+	var reportErr error
+	status := newProgress(c.err)
+	exam.Grade(ctx, students, g.jobs, func(_ int, row grade.Row) {
+		rows = append(rows, newMarkJSON(row, g.site))
+		reportErr = cmp.Or(reportErr, g.outputs.writeReport(row))
+		status.always(fmt.Sprintf("graded %d of %d: %s, %s", len(rows), len(students), report.Printable(row.Name), row.Verdict))
+	})
+	status.clear()
+	slices.SortFunc(rows, func(a, b markJSON) int { return strings.Compare(a.Name, b.Name) })
+	return newGradeJSON(exam.Problem, rows, len(students)), reportErr
 }

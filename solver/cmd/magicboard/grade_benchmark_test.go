@@ -15,7 +15,8 @@ import (
 // The entry has no heavy header and compiles quickly, which is the hard case for grade.
 var rightEntry = filepath.Join("testdata", "hdu1430.cpp")
 
-// BenchmarkGrade holds grade against the compiler alone, each with one job for each processor.
+// BenchmarkGrade marks 30 right programs, confined, and holds that against the
+// compiler alone. Each has one job for each processor.
 func BenchmarkGrade(b *testing.B) {
 	needCompiler(b)
 	const students = 30

@@ -1,18 +1,15 @@
 package main
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"magicboard/solver/internal/grade"
-	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/problem"
+	"magicboard/solver/internal/report"
 	"magicboard/solver/internal/stress"
 	"magicboard/solver/internal/tally"
 	"magicboard/solver/judge"
@@ -21,9 +18,9 @@ import (
 type gradeJSON struct {
 	Right    bool         `json:"right"`
 	Format   judge.Format `json:"format"`
+	Seed     uint64       `json:"seed,string"` // JavaScript would round a number
 	Students []markJSON   `json:"students"`
 	Ungraded int          `json:"ungraded"`
-	Skipped  []string     `json:"skipped,omitempty"`
 
 	passed int
 }
@@ -31,59 +28,92 @@ type gradeJSON struct {
 // A markJSON is a row, and all that is kept of a student until the end.
 type markJSON struct {
 	Name    string `json:"name"`
+	ID      string `json:"id,omitempty"`
 	File    string `json:"file"`
+	Program string `json:"program,omitempty"`
 	Verdict string `json:"verdict"`
+	Mark    *int   `json:"mark"`
 	verdictJSON
 	Cause      string `json:"cause"`
+	Note       string `json:"note"`
 	CasesRight int    `json:"cases_right"`
 	Cases      int    `json:"cases"`
 	usageJSON
 	Failure *failureJSON `json:"failure,omitempty"`
 	Growth  growthJSON   `json:"growth,omitzero"`
 
-	index int
-	usage program.Usage
+	row grade.Row
 }
 
-func newGradeJSON(format judge.Format, rows []markJSON, students int, skipped []string) gradeJSON {
-	class := gradeJSON{Format: format, Students: append([]markJSON{}, rows...), Ungraded: students - len(rows), Skipped: skipped}
+func newGradeJSON(p *problem.Problem, rows []markJSON, students int) gradeJSON {
+	marks := gradeJSON{Format: p.Format, Seed: p.Seed, Students: append([]markJSON{}, rows...), Ungraded: students - len(rows)}
 	for _, row := range rows {
 		if row.Right {
-			class.passed++
+			marks.passed++
 		}
 	}
-	class.Right = class.passed == students
-	return class
+	marks.Right = marks.passed == students
+	return marks
 }
 
-func newMarkJSON(index int, m grade.Mark, site string) markJSON {
-	row := markJSON{
-		Name: m.Name, File: filepath.Base(m.Path), Verdict: stress.Verdict(m.Failure, m.Err), verdictJSON: newVerdictJSON(m.Err == nil, nil, m.Err),
-		CasesRight: m.Right, Cases: m.Cases, usageJSON: newUsageJSON(m.Usage), index: index, usage: m.Usage,
+func newMarkJSON(r grade.Row, site string) markJSON {
+	j := markJSON{
+		Name: r.Name, ID: r.ID, File: r.File, Program: r.Program, Verdict: r.Verdict, verdictJSON: newVerdictJSON(r.Err == nil, nil, r.Err),
+		Cause: r.Cause, Note: r.Note(), CasesRight: r.CasesRight, Cases: r.Cases, usageJSON: newUsageJSON(r.Usage), row: r.Brief(),
 	}
-	row.Cause = row.Error
-	if refusal, ok := errors.AsType[*program.BuildError](m.Err); ok {
-		row.Cause = refusal.Summary()
+	if r.Marked {
+		j.Mark = new(r.Mark)
 	}
-	if f := m.Failure; f != nil {
-		row.verdictJSON, row.Failure, row.Growth = newVerdictJSON(false, f.Findings, nil), newFailureJSON(f, site), newGrowthJSON(f.Growth)
-		if row.Cause = summarizeFailure(f); f.Passes1150 > 0 {
-			row.Cause += "; it would pass Sicily 1150"
-		}
+	if r.Failure != nil {
+		j.verdictJSON = newVerdictJSON(false, r.Failure.Findings, nil)
+		j.Failure = newFailureJSON(r.Failure, site)
+		j.Growth = newGrowthJSON(r.Failure.Growth)
 	}
-	row.Cause = printable(fmt.Sprintf("%.*s", maxShownWidth, row.Cause))
-	return row
+	return j
 }
 
-func marksTable(class gradeJSON) string {
-	cells := [][]string{{"name", "verdict", "cases right", "time", "memory", "cause"}}
-	for _, row := range class.Students {
-		time, memory := "-", "-"
-		if row.usage.Time > 0 {
-			time, memory = roughTime(row.usage.Time), roughMemory(row.usage.Memory)
-		}
-		cells = append(cells, []string{printable(row.Name), row.Verdict, fmt.Sprintf("%d of %d", row.CasesRight, row.Cases), time, memory, row.Cause})
+func (marks gradeJSON) rows() []grade.Row {
+	var rows []grade.Row
+	for _, student := range marks.Students {
+		rows = append(rows, student.row)
 	}
+	return rows
+}
+
+func (marks gradeJSON) table() string {
+	cells := [][]string{{"name", "verdict", "cases right", "time", "memory", "mark", "cause and notes"}}
+	unmarked := 0
+	for _, r := range marks.rows() {
+		time, memory, mark := "-", "-", "-"
+		if r.Usage.Time > 0 {
+			time, memory = stress.RoughTime(r.Usage.Time), stress.RoughMemory(r.Usage.Memory)
+		}
+		if r.Marked {
+			mark = strconv.Itoa(r.Mark)
+		} else {
+			unmarked++
+		}
+		why := r.Note()
+		if !strings.Contains(why, r.Cause) {
+			why = strings.TrimSuffix(r.Cause+"; "+why, "; ")
+		}
+		cases := fmt.Sprintf("%d of %d", r.CasesRight, r.Cases)
+		cells = append(cells, []string{report.Printable(r.Name), r.Verdict, cases, time, memory, mark, why})
+	}
+
+	text := aligned(cells) + "\n"
+	if unmarked > 0 {
+		text += tally.Of(unmarked, "submission") + " could not be marked, for you to look at\n"
+	}
+	text += fmt.Sprintf("%d of %s right", marks.passed, tally.Of(len(marks.Students), "submission"))
+	if marks.Ungraded > 0 {
+		text += fmt.Sprintf("; %d more not graded", marks.Ungraded)
+	}
+	return text + "\n"
+}
+
+// aligned sets rows of cells in columns.
+func aligned(cells [][]string) string {
 	widths := make([]int, len(cells[0]))
 	for _, row := range cells {
 		for i, cell := range row {
@@ -98,11 +128,7 @@ func marksTable(class gradeJSON) string {
 		}
 		fmt.Fprintln(&table, strings.TrimRight(line, " "))
 	}
-	fmt.Fprintf(&table, "\n%d of %s right", class.passed, tally.Of(len(class.Students), "submission"))
-	if class.Ungraded > 0 {
-		fmt.Fprintf(&table, "; %d more not graded", class.Ungraded)
-	}
-	return table.String() + "\n"
+	return table.String()
 }
 
 // columnsTaken counts a Chinese character as two, which text/tabwriter does not.
@@ -114,41 +140,4 @@ func columnsTaken(text string) (columns int) {
 		}
 	}
 	return columns
-}
-
-// marksCSV is for Excel, which needs the byte order mark to read UTF-8, and
-// would take "3/20" for a date.
-func marksCSV(rows []markJSON) []byte {
-	records := [][]string{{"name", "verdict", "cases right", "cases", "time (ms)", "memory (MB)", "cause", "link", "file"}}
-	for _, row := range rows {
-		link := ""
-		if row.Failure != nil {
-			link = row.Failure.Result.Link
-		}
-		records = append(records, []string{
-			asText(row.Name), row.Verdict, strconv.Itoa(row.CasesRight), strconv.Itoa(row.Cases),
-			measure(row.Time), measure(row.Memory), asText(row.Cause), asText(link), asText(row.File),
-		})
-	}
-	text := bytes.NewBufferString("\uFEFF")
-	writer := csv.NewWriter(text)
-	writer.UseCRLF = true
-	_ = writer.WriteAll(records) // a buffer cannot fail
-	return text.Bytes()
-}
-
-func measure(x float64) string {
-	if x == 0 {
-		return ""
-	}
-	return strconv.FormatFloat(x, 'f', -1, 64)
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	cell = printable(cell)
-	if strings.IndexAny(strings.TrimLeft(cell, " "), "=+-@＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

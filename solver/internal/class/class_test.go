@@ -214,10 +214,10 @@ func TestAHeaderIsWhereItsSourceLooks(t *testing.T) {
 
 func TestSourcesAsNotepadSavesThem(t *testing.T) {
 	for saved, want := range map[string]string{
-		"\xef\xbb\xbf#魔":           "#魔",
-		"\xff\xfe#\x00\x54\x9b":    "#魔",
-		"\xfe\xff\x00#\x9b\x54":    "#魔",
-		"#\xc4\xa7\xb0\xe5": "#魔板",
+		"\xef\xbb\xbf#魔":                   "#魔",
+		"\xff\xfe#\x00\x54\x9b":            "#魔",
+		"\xfe\xff\x00#\x9b\x54":            "#魔",
+		"#\xc4\xa7\xb0\xe5":                "#魔板",
 		"# coding: gbk\n#\xc4\xa7\xb0\xe5": "# coding: gbk\n#\xc4\xa7\xb0\xe5",
 	} {
 		if got := string(asUTF8([]byte(saved))); got != want {

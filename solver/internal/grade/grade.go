@@ -1,111 +1,236 @@
-// Package grade judges a class's programs on the same tests.
+// Package grade marks a class's programs by one problem. It starts no process
+// and opens no path, so the command line and the page both use it.
 package grade
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
+	"time"
 
-	"magicboard/solver/internal/program"
+	"magicboard/solver/internal/class"
+	"magicboard/solver/internal/problem"
+	"magicboard/solver/internal/runner"
 	"magicboard/solver/internal/stress"
 	"magicboard/solver/judge"
 )
 
-// maxStopped is how many runs in a row may be stopped at a limit before the
-// rest of the tests are given up.
-const maxStopped = 3
+const (
+	// MaxPrograms is how many of one student's programs are tried.
+	MaxPrograms = 4
 
-// A Mark is what became of one submission.
-type Mark struct {
-	Student
-	Right, Cases int
-	Untried      int             // cases that were given up
-	Usage        program.Usage   // the most on any test
-	Failure      *stress.Failure // nil unless it ran and failed
-	Err          error           // why it could not be built or run
-}
+	// MaxStopped is how many runs in a row may be stopped at a limit before the
+	// rest of the tests are given up.
+	MaxStopped = 10
 
-// An Exam is the tests that every student sits.
+	// UsualTime is how long one student's failure is looked into.
+	UsualTime = 30 * time.Second
+)
+
+// An Exam is what every student sits.
 type Exam struct {
-	plan  stress.Plan
-	files program.Files
-	tests [][]judge.Case
-	cases int
+	Problem *problem.Problem
+	Builder runner.Builder
+	Site    string // the page's address, for links
+
+	// Each of these may be zero, for the problem's own.
+	Limits runner.Limits // before a language's allowance
+	Files  runner.Files
+	Time   time.Duration // in place of UsualTime
+	Strict bool          // ask for the judge's exact bytes, and refuse what some judge would
 }
 
-// NewExam makes a test of each of the plan's rounds. The plan's Time is for
-// investigating one student's failure.
-func NewExam(plan stress.Plan, files program.Files) (*Exam, error) {
-	e := &Exam{plan: plan, files: files}
-	for round := range plan.Rounds {
-		cases, err := plan.Round(round)
-		if err != nil {
-			return nil, err
-		}
-		e.tests, e.cases = append(e.tests, cases), e.cases+len(cases)
+// BaseLimits returns the limits of a language that has no allowance.
+func (e Exam) BaseLimits() runner.Limits {
+	return runner.Limits{
+		Time:   cmp.Or(e.Limits.Time, time.Duration(e.Problem.Seconds)*time.Second),
+		Memory: cmp.Or(e.Limits.Memory, problem.MemoryLimit*runner.Megabyte),
 	}
-	return e, nil
 }
 
 // Cases returns the number of cases in all the tests.
-func (e *Exam) Cases() int { return e.cases }
+func (e Exam) Cases() int {
+	cases := 0
+	for _, test := range e.Problem.Tests() {
+		cases += len(test.Cases)
+	}
+	return cases
+}
 
-// Grade marks the students, jobs at a time, and calls done for one mark at a
-// time, with the student's index. Once ctx ends, those without a verdict get none.
-func (e *Exam) Grade(ctx context.Context, students []Student, jobs int, done func(int, Mark)) {
+// Grade marks the students, jobs at a time, and calls done for one row at a
+// time, with the student's index. Once ctx ends there are no more rows.
+func (e Exam) Grade(ctx context.Context, students []class.Student, jobs int, done func(index int, row Row)) {
 	var working sync.WaitGroup
 	var reporting sync.Mutex
-	free := make(chan struct{}, jobs)
+	busy := make(chan struct{}, jobs)
 	for i, student := range students {
-		if free <- struct{}{}; ctx.Err() != nil {
+		busy <- struct{}{}
+		if ctx.Err() != nil {
 			break
 		}
 		working.Go(func() {
-			defer func() { <-free }()
-			if mark := e.mark(ctx, student); mark.Err == nil || ctx.Err() == nil {
-				reporting.Lock()
-				defer reporting.Unlock()
-				done(i, mark)
+			defer func() { <-busy }()
+			row := e.mark(ctx, student)
+			reporting.Lock()
+			defer reporting.Unlock()
+			if ctx.Err() == nil {
+				done(i, row)
 			}
 		})
 	}
 	working.Wait()
 }
 
-func (e *Exam) mark(ctx context.Context, student Student) Mark {
-	m := Mark{Student: student, Cases: e.cases}
-	p, err := program.OpenSubmission(ctx, student.Path, e.files)
-	if m.Err = err; err != nil {
-		return m
+// mark gives a student who sent several programs the mark of the best, since a
+// draft or a test generator left in a folder is no fault.
+func (e Exam) mark(ctx context.Context, student class.Student) Row {
+	work := student.Open()
+	if len(work.Programs) == 0 {
+		return e.newRow(student, work.Notes, sitting{err: errNothing})
 	}
-	defer p.Close()
 
-	tester := stress.NewTester(p, e.plan)
-	var failed stress.Trial // the first, unless that was only in white space
-	stopped, hung := 0, false
-	for _, cases := range e.tests {
-		if stopped == maxStopped {
-			m.Untried += len(cases)
+	tried := work.Programs[:min(len(work.Programs), MaxPrograms)]
+	best := e.sit(ctx, tried[0])
+	for _, program := range tried[1:] {
+		if best.isRight() {
+			break
+		}
+		other := e.sit(ctx, program)
+		if other.beats(best) {
+			best, other = other, best
+		}
+		other.close()
+	}
+	defer best.close()
+
+	if best.err == nil && !best.isRight() {
+		best.failure = best.tester.Investigate(ctx, best.failed)
+	}
+	return e.newRow(student, append(work.Notes, whichProgram(work.Programs, best)...), best)
+}
+
+// errNothing stands for the notes that say why there is no program.
+var errNothing = errors.New("there is nothing to mark")
+
+// A sitting is one program's results on the tests.
+type sitting struct {
+	source  class.Program
+	program *runner.Program
+	tester  *stress.Tester
+	err     error // why it could not be built or run
+
+	testsPassed, casesRight, casesUntried int
+	usage                                 runner.Usage // the most on any test
+
+	failed  stress.Trial    // the most telling
+	failure *stress.Failure // what was learned of that
+}
+
+func (s sitting) isRight() bool { return s.err == nil && s.failed.Outcome == stress.Passed }
+
+// isMarked reports false if the program was kept from its tests by no fault of its own.
+func (s sitting) isMarked() bool {
+	_, refused := errors.AsType[*runner.BuildError](s.err)
+	return s.err == nil || refused && !s.source.Guessed
+}
+
+// beats reports whether s should stand in place of a likelier program. If that
+// one could not be marked it may have been right, so only a right one will do.
+func (s sitting) beats(likelier sitting) bool {
+	return s.isRight() || s.isMarked() && likelier.isMarked() && s.testsPassed > likelier.testsPassed
+}
+
+func (s sitting) close() {
+	if s.program != nil {
+		_ = s.program.Close() // a temporary file left behind changes no mark
+	}
+}
+
+func (e Exam) sit(ctx context.Context, source class.Program) sitting {
+	s := sitting{source: source}
+	files := runner.Files{Input: cmp.Or(e.Files.Input, e.Problem.InputFile), Output: cmp.Or(e.Files.Output, e.Problem.OutputFile)}
+	s.program, s.err = e.Builder.Build(ctx, runner.Source{FS: source.Files, Names: source.Sources, Files: files, Strict: e.Strict})
+	if s.err != nil {
+		return s
+	}
+	s.tester = stress.New(s.program, e.plan(s.program.Language))
+
+	stopped := 0  // in a row
+	hung := false // the first hang is run twice, in case the machine had stalled
+	for _, test := range e.Problem.Tests() {
+		if stopped == MaxStopped {
+			s.casesUntried += len(test.Cases)
 			continue
 		}
-		trial, err := tester.Try(ctx, cases, hung)
-		if m.Err = err; err != nil {
-			return m
+		trial, err := s.tester.Try(ctx, test.Cases, hung)
+		if err != nil {
+			return sitting{source: source, program: s.program, err: err}
 		}
-		// A run that was stopped or crashed may have printed right answers, but no judge counts them.
-		if trial.Ending == program.Finished {
-			m.Right += trial.Tally[judge.Right]
-		}
-		if failed.Outcome <= stress.Misspaced && trial.Outcome > failed.Outcome {
-			failed = trial
-		}
-		if stopped++; !trial.Outcome.Stopped() {
+		s.count(trial)
+		hung = hung || trial.Outcome == stress.Hung
+		stopped++
+		if !trial.Outcome.Stopped() {
 			stopped = 0
 		}
-		hung = hung || trial.Outcome == stress.Hung
 	}
-	m.Usage = tester.Usage
-	if failed.Outcome != stress.Passed {
-		m.Failure = tester.Investigate(ctx, failed)
+	return s
+}
+
+func (e Exam) plan(language *runner.Language) stress.Plan {
+	p := e.Problem
+	// The seed is not the secret one, since the cases that it makes go into a student's report.
+	plan := stress.Plan{
+		Format: p.Format, Options: judge.Options{Seed: 1, MaxLimit: p.MaxLimit, Cases: min(p.MaxCases, 50)},
+		Time: cmp.Or(e.Time, UsualTime), Limits: e.BaseLimits(), Strict: e.Strict,
 	}
-	return m
+	plan.Limits.Time *= time.Duration(problem.Allowance(language))
+	if !e.Strict {
+		plan.Accepts = p.Accepts
+	}
+	return plan
+}
+
+// The outcomes, from the least telling to the most. A wrong answer is told
+// before slowness, and any other fault before white space.
+var telling = []stress.Outcome{stress.Passed, stress.Misspaced, stress.Hung, stress.OutOfMemory, stress.Flooded, stress.Crashed, stress.Mistaken}
+
+func (s *sitting) count(trial stress.Trial) {
+	s.usage = s.usage.Max(trial.Usage)
+	switch {
+	case trial.Outcome == stress.Passed:
+		s.testsPassed++
+		s.casesRight += len(trial.Cases)
+	case trial.Outcome == stress.Mistaken:
+		s.casesRight += trial.Tally[judge.Right] + trial.Tally[judge.WhiteSpace]
+	case trial.Outcome == stress.Misspaced:
+		s.casesRight += trial.Tally[judge.Right]
+	}
+	// Any other run may have printed right answers, but no judge counts them.
+
+	if slices.Index(telling, trial.Outcome) > slices.Index(telling, s.failed.Outcome) {
+		s.failed = trial
+	}
+}
+
+// whichProgram says which was marked, if there was a choice.
+func whichProgram(programs []class.Program, marked sitting) []judge.Message {
+	notes := marked.source.Notes
+	var others []string
+	for _, p := range programs {
+		if p.Sent != marked.source.Sent && !slices.Contains(others, p.Sent) {
+			others = append(others, p.Sent)
+		}
+	}
+	if len(others) == 0 || !marked.isMarked() {
+		return notes
+	}
+	count := len(others) + 1
+	if len(others) >= MaxPrograms {
+		others = append(others[:MaxPrograms-1], "…")
+	}
+	return append(notes, runner.With(sayChosen, strconv.Itoa(count), marked.source.Sent, strings.Join(others, ", ")))
 }
