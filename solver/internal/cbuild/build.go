@@ -8,6 +8,7 @@
 package cbuild
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -55,8 +56,9 @@ type build struct {
 	language *runner.Language
 	files    map[string][]byte
 	code     []line
-	habits   []*habit // that are being made up for
+	uses     []use // of the habits that are being made up for
 	standard *standard
+	unusual  bool // the usual standard, or the nearest that the compiler knows, did not do
 }
 
 // Build implements [runner.Builder].
@@ -69,7 +71,7 @@ func (builder Builder) Build(ctx context.Context, source runner.Source) (*runner
 	if err := b.read(); err != nil {
 		return nil, err
 	}
-	b.adoptHabits(b.shows)
+	b.adoptHabits(b.inSource)
 
 	p, warnings, err := b.compileUnderSomeStandard(ctx)
 	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
@@ -79,7 +81,7 @@ func (builder Builder) Build(ctx context.Context, source runner.Source) (*runner
 		return nil, err
 	}
 	p.Language = b.language
-	p.Notes = slices.Concat(b.habitNotes(), b.standard.notes(), b.guardedFiles())
+	p.Notes = slices.Concat(b.habitNotes(), b.standardNotes(), b.guardedFiles())
 	if source.Strict && len(p.Notes) > 0 {
 		_ = p.Close() // the refusal says more than a failure to tidy up would
 		return nil, runner.RefusedAsStrict(name, p.Notes)
@@ -94,21 +96,24 @@ func (builder Builder) Build(ctx context.Context, source runner.Source) (*runner
 // compileUnderSomeStandard tries the usual standard, and then those that its
 // errors speak for. If all fail, the error is that of the usual one.
 func (b *build) compileUnderSomeStandard(ctx context.Context) (*runner.Program, string, error) {
-	var first *runner.BuildError
-	for _, b.standard = range standards[b.language] {
-		if first != nil && !b.standard.mayHelp(first.Messages) {
+	var first, last *runner.BuildError
+	for _, s := range standards[b.language] {
+		if first != nil && !s.mayHelp(first.Messages) {
 			continue
 		}
+		b.standard = s
+		b.unusual = first != nil
 		p, warnings, err := b.compileWithHabits(ctx)
 		refusal, refused := errors.AsType[*runner.BuildError](err)
 		if !refused {
 			return p, warnings, err
 		}
-		if first == nil {
+		last = refusal
+		if first == nil && !unknownStandard.MatchString(refusal.Messages) {
 			first = refusal
 		}
 	}
-	return nil, "", first
+	return nil, "", cmp.Or(first, last)
 }
 
 // compileWithHabits compiles again for as long as the errors show a further habit.
@@ -116,8 +121,12 @@ func (b *build) compileWithHabits(ctx context.Context) (*runner.Program, string,
 	for {
 		p, warnings, err := b.Compiler.Compile(ctx, b.job(b.standard))
 		refusal, refused := errors.AsType[*runner.BuildError](err)
-		if !refused || !b.adoptHabits(missedIn(refusal.Messages)) {
+		if !refused {
 			return p, warnings, err
+		}
+		said := errorLines(refusal.Messages)
+		if !b.adoptHabits(func(h *habit) (use, bool) { return b.inErrors(h, said) }) {
+			return nil, "", err
 		}
 	}
 }
@@ -163,7 +172,7 @@ func AsOperand(name string) string {
 var lenientOptions = map[*runner.Language][]string{
 	runner.C: {
 		"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-		"-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
+		"-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type",
 	},
 	runner.CPlusPlus: {"-Wno-error=narrowing", "-Wno-register"},
 }

@@ -65,7 +65,7 @@ var warningOptions = []string{"-Wreturn-type", "-Wformat", "-Wuninitialized", "-
 // crashSigns match the warnings that can explain a crash, the likeliest first.
 var crashSigns = []*regexp.Regexp{
 	regexp.MustCompile(`no return statement in function|non-void function does not return a value \[`),
-	regexp.MustCompile(`(expects argument of|format specifies) type .[\w ]+\*., but .* has type .[\w ]+. `), // scanf with no &
+	regexp.MustCompile(`(expects argument of|format specifies) type .[\w ]+\*.,? but .* has type .[\w ]+. `), // scanf with no &
 	regexp.MustCompile(`\[-W(div-by-zero|division-by-zero|return-local-addr|return-stack-address|infinite-recursion)`),
 	regexp.MustCompile(`\[-W(array-bounds|stringop-overflow|aggressive-loop-optimizations|fortify-source)`),
 	regexp.MustCompile(`\[-W(uninitialized|return-type|int-conversion)`),

@@ -43,7 +43,8 @@ var suppliedHeaders = sync.OnceValue(func() map[string][]byte {
 		}
 		return nil
 	})
-	// Windows ignores letter case, and Visual Studio has had two names for one header.
+	// Windows ignores letter case and the lean of a slash, and Visual Studio has had two names for one header.
+	headers[suppliedFolder+`/bits\stdc++.h`] = headers[StandardHeaderPath]
 	headers[suppliedFolder+"/Windows.h"] = headers[suppliedFolder+"/windows.h"]
 	headers[suppliedFolder+"/pch.h"] = headers[suppliedFolder+"/stdafx.h"]
 	headers[suppliedFolder+"/StdAfx.h"] = headers[suppliedFolder+"/stdafx.h"]
@@ -57,13 +58,18 @@ type habit struct {
 	names   string
 	pattern *regexp.Regexp
 
+	// sign, if it is set, must be in a compiler's errors: the source alone cannot tell.
+	sign *regexp.Regexp
+
 	prelude string        // is read before each source
 	note    judge.Message // takes the file, the line and the name; none if judges accept the habit
 }
 
+var undeclared = regexp.MustCompile(`not declared|undeclared|is not a member of|no member named`)
+
 var habits = []*habit{
 	{
-		pattern: regexp.MustCompile(`#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch)\.h)[>"]`),
+		pattern: regexp.MustCompile(`#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|bits\\stdc\+\+)\.h)[>"]`),
 		note:    sayWindowsOnly,
 	},
 	{
@@ -89,55 +95,89 @@ var habits = []*habit{
 	{names: `_?stricmp`, prelude: "#include <strings.h>\n#define stricmp strcasecmp\n#define _stricmp strcasecmp\n", note: sayWindowsOnly},
 	{names: `_?_int64`, prelude: "#define __int64 long long\n#define _int64 long long\n", note: sayWindowsOnly},
 
+	// One library's headers include others that another's do not.
+	{
+		names:   `mem(?:set|cpy|cmp)|str(?:len|n?cpy|n?cmp|cat|chr)|printf|scanf|getchar|puts|freopen|malloc|exit|atoi|pow|INT_M(?:AX|IN)`,
+		sign:    undeclared,
+		prelude: "#include <limits.h>\n#include <math.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n",
+		note:    sayNoHeader,
+	},
+	{
+		names:   `sort|reverse|(?:next|prev)_permutation`,
+		sign:    undeclared,
+		prelude: "#ifdef __cplusplus\n#include <algorithm>\n#endif\n",
+		note:    sayNoHeader,
+	},
+
+	// GCC takes a main with no type, and Clang does not.
+	{
+		pattern: regexp.MustCompile(`^\s*(main)\s*\(`),
+		sign:    regexp.MustCompile(`a type specifier is required|C\+\+ requires a type specifier`),
+		prelude: "#define main(...) int main(__VA_ARGS__)\n",
+	},
+
 	// system("pause") does nothing on a judge, and WebAssembly has no system to link.
 	{names: `system`, prelude: "#include <stdlib.h>\n#define system(command) (-1)\n"},
 }
 
-// adoptHabits takes on each further habit that is shown, and reports whether there was one.
-func (b *build) adoptHabits(shown func(*habit) bool) bool {
-	before := len(b.habits)
-	for _, h := range habits {
-		if !slices.Contains(b.habits, h) && shown(h) {
-			b.habits = append(b.habits, h)
-		}
-	}
-	return len(b.habits) > before
+// A use is a habit that a program has, with the first line that shows it.
+type use struct {
+	*habit
+	runner.Place
+	name string // as the line spells it
 }
 
-// shows reports whether the source plainly has a habit. That spares a build that
+// adoptHabits takes on each further habit that detect finds, and reports whether there was one.
+func (b *build) adoptHabits(detect func(*habit) (use, bool)) bool {
+	before := len(b.uses)
+	for _, h := range habits {
+		if slices.ContainsFunc(b.uses, func(u use) bool { return u.habit == h }) {
+			continue
+		}
+		if u, found := detect(h); found {
+			b.uses = append(b.uses, u)
+		}
+	}
+	return len(b.uses) > before
+}
+
+// inSource detects a habit that the source plainly has. That spares a build that
 // would fail, and gives the note even where this compiler would not mind.
-func (b *build) shows(h *habit) bool {
+func (b *build) inSource(h *habit) (use, bool) {
+	if h.sign != nil {
+		return use{}, false
+	}
 	if h.pattern != nil {
-		_, _, found := b.firstUse(h, always)
-		return found
+		return b.firstUse(h, h.pattern, always)
 	}
 	// A program may have a gets or an itoa of its own.
 	own := regexp.MustCompile(`(\b(define|int|long|char|void|bool|string|auto)[\s*&]+|\.|->)(` + h.names + `)\b`)
-	if slices.ContainsFunc(b.code, func(l line) bool { return own.MatchString(l.bare) }) {
-		return false
+	if _, found := b.firstUse(h, own, unknown); found {
+		return use{}, false
 	}
-	return len(b.find(regexp.MustCompile(`\b(`+h.names+`)\s*\(`))) > 0
+	return b.firstUse(h, regexp.MustCompile(`\b(`+h.names+`)\s*\(`), always)
 }
 
-// missedIn returns a test of whether a compiler's errors miss one of a habit's names.
-func missedIn(messages string) func(*habit) bool {
-	errors := errorLines(messages)
-	return func(h *habit) bool {
-		if h.names == "" {
-			return false
-		}
-		// GCC may go on to suggest another name, after a semicolon.
-		missed := regexp.MustCompile("(?m)^[^;\n]*(['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
-		return missed.MatchString(errors)
+// inErrors detects a habit that a compiler's errors show.
+func (b *build) inErrors(h *habit, errors string) (use, bool) {
+	if h.sign != nil && !h.sign.MatchString(errors) {
+		return use{}, false
 	}
+	if h.pattern != nil {
+		u, found := b.firstUse(h, h.pattern, always)
+		return u, found && h.sign != nil
+	}
+	// A compiler may go on to suggest another name, after a semicolon.
+	missed := regexp.MustCompile("(?m)^[^;\n]*?(?:['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
+	match := missed.FindStringSubmatch(errors)
+	if match == nil {
+		return use{}, false
+	}
+	return b.firstUse(h, regexp.MustCompile(`\b(`+match[1]+match[2]+`)\b`), unknown)
 }
 
-// firstUse finds the first line with a habit, of those that are kept at least as surely as when.
-func (b *build) firstUse(h *habit, when condition) (place runner.Place, name string, found bool) {
-	pattern := h.pattern
-	if pattern == nil {
-		pattern = regexp.MustCompile(`\b(` + h.names + `)\b`)
-	}
+// firstUse finds the first line that matches, of those that are kept at least as surely as when.
+func (b *build) firstUse(h *habit, pattern *regexp.Regexp, when condition) (use, bool) {
 	for _, l := range b.code {
 		text := l.bare
 		if quotedInclude.MatchString(l.text) {
@@ -145,10 +185,10 @@ func (b *build) firstUse(h *habit, when condition) (place runner.Place, name str
 		}
 		match := pattern.FindStringSubmatch(text)
 		if match != nil && l.when <= when && !b.hasFile(match[1]) {
-			return l.Place, match[1], true
+			return use{habit: h, Place: l.Place, name: match[1]}, true
 		}
 	}
-	return runner.Place{}, "", false
+	return use{}, false
 }
 
 func (b *build) hasFile(name string) bool {
@@ -162,18 +202,17 @@ func (b *build) hasFile(name string) bool {
 
 func (b *build) prelude() string {
 	var text strings.Builder
-	for _, h := range b.habits {
-		text.WriteString(h.prelude)
+	for _, u := range b.uses {
+		text.WriteString(u.prelude)
 	}
 	return text.String()
 }
 
 func (b *build) habitNotes() []runner.Note {
 	var notes []runner.Note
-	for _, h := range b.habits {
-		place, name, found := b.firstUse(h, unknown)
-		if found && h.note.ID != "" {
-			notes = append(notes, noteAt(place, h.note, name))
+	for _, u := range b.uses {
+		if u.note.ID != "" {
+			notes = append(notes, noteAt(u.Place, u.note, u.name))
 		}
 	}
 	return notes

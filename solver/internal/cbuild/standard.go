@@ -25,9 +25,12 @@ var (
 	// program's own, and drops some; a newer language brings keywords.
 	olderSigns = regexp.MustCompile(`ambiguous|redeclared|redefinition|conflict|ISO C|C\+\+1[17]|unqualified-id|narrow|` +
 		`random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function|literal operator|make_pair|` +
-		`invocable as const|convert .*stream|undefined reference|undefined symbol`)
+		`invocable as const|convert .*stream`)
 	newerSigns = regexp.MustCompile(`C\+\+2|c\+\+2|concept|<=>|ranges|views|span|format|popcount|` +
-		`contains|starts_with|ends_with|ssize|erase_if|'std::print|'print`)
+		`contains|starts_with|ends_with|ssize|erase_if|'print`)
+
+	// unknownStandard is what an old compiler, such as Dev-C++'s, says of a newer standard.
+	unknownStandard = regexp.MustCompile(`(unrecognized command.line option|invalid value).*-std=`)
 )
 
 // standards holds the usual standard first, and the others in the order of trying.
@@ -42,7 +45,7 @@ var standards = map[*runner.Language][]*standard{
 	},
 	runner.C: {
 		{option: "gnu11", name: "C11"},
-		{"gnu89", "C89", sayOlder, olderSigns},
+		{"gnu89", "C89", sayOlder, regexp.MustCompile(`undefined reference|undefined symbol|restrict`)},
 		{"gnu2x", "C23", sayNewer, regexp.MustCompile(`bool|true|false|nullptr|constexpr|C2`)},
 	},
 }
@@ -52,11 +55,11 @@ var cPlusPlus14 = &standard{"gnu++14", "C++14", sayOlder, olderSigns}
 
 func (s *standard) mayHelp(messages string) bool { return s.signs.MatchString(errorLines(messages)) }
 
-func (s *standard) notes() []runner.Note {
-	if s.note.ID == "" {
+func (b *build) standardNotes() []runner.Note {
+	if !b.unusual {
 		return nil
 	}
-	return []runner.Note{{Message: runner.With(s.note, s.name)}}
+	return []runner.Note{{Message: runner.With(b.standard.note, b.standard.name)}}
 }
 
 // newIn17 finds the commoner names that C++17 added to the library. GCC takes

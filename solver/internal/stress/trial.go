@@ -72,6 +72,7 @@ type reading struct {
 func read(trial *Trial, format judge.Format, strict bool) reading {
 	checker := judge.NewChecker(strings.NewReader(trial.Input), bytes.NewReader(trial.Output), format)
 	checker.Strict = strict
+	checker.Direct = true
 	var results []judge.Result
 	for checker.Next() {
 		results = append(results, checker.Result())
