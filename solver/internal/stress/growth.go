@@ -150,6 +150,7 @@ func (t *Tester) casesAt(par, count int) []judge.Case {
 	for i := range cases {
 		word, _ := table.AppendWord(nil, puzzle.Solved(), table.At(par, boards-1-i%boards))
 		cases[i] = solvedBy(puzzle, direction, puzzle.Solved(), string(word))
+		cases[i].Par = par
 		cases[i].Limit = par
 	}
 	return cases
