@@ -1,11 +1,8 @@
 package main
 
-import (
-	"magicboard/solver/internal/report"
-	"magicboard/solver/internal/stress"
-)
+import "magicboard/solver/internal/report"
 
-// These have moved to packages report and stress.
+// These have moved to package report.
 var (
 	explain       = report.Result
 	field         = report.Field
@@ -14,12 +11,4 @@ var (
 	causeDetails  = report.CauseDetails
 	soleCause     = report.SoleCause
 	causeIDs      = report.CauseIDs
-
-	explainFailure   = (*stress.Failure).Explain
-	summarizeFailure = (*stress.Failure).Summary
-	compilerMessages = stress.ExplainRefusal
-	roughTime        = stress.RoughTime
-	roughMemory      = stress.RoughMemory
 )
-
-const maxShownWidth = report.MaxWidth

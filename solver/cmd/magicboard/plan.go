@@ -40,21 +40,6 @@ func (f flags) testOptions(t *testOptions) {
 	f.BoolVar(&t.asJSON, "json", false, "")
 }
 
-// testHelp lists those options, but for --rounds and --time, which are among own.
-func testHelp(own ...option) string {
-	return options(append(append([]option{formatOption(), puzzleOption}, own...),
-		option{"--timeout D", fmt.Sprintf("a run that takes more processor time, or sleeps for longer, twice, is a hang (default %v)", stress.UsualTimeout)},
-		option{"--memory M", fmt.Sprintf("stop a run that holds more, such as 256MB (default %v)", stress.UsualMemory)},
-		option{"--cases N", fmt.Sprintf("cases in a round (default %d, or 1 where a file holds one case)", stress.UsualCases)},
-		option{"--seed N", "the first round's seed; each round takes the next (default 1)"},
-		maxLimitOption(),
-		option{"--input-file NAME", "offer the input in this file too (default: the judge's, such as msquare.in)"},
-		option{"--output-file NAME", "take the output from this file, if the program writes it (default: the judge's, such as msquare.out)"},
-		option{"--strict", "white space must match byte for byte, and what some judge would refuse is refused (default: it passes, with a note)"},
-		siteOption, jsonOption,
-	)...)
-}
-
 func (f flags) fileName(name *string, option string) {
 	f.Func(option, "", func(text string) error {
 		*name = text

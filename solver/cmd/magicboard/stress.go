@@ -30,9 +30,20 @@ SOURCE (` + either(runner.Extensions()) + `) is built with your own compiler.
 PROGRAM is run with no shell. Either runs with your rights. What only Windows or
 an older standard has is built too, with a note that a judge may refuse it.
 
-` + testHelp(
+` + options(
+		formatOption(),
+		puzzleOption,
 		option{"--rounds N", "the most inputs to try (default 100)"},
 		option{"--time D", "start no run after this long, such as 30s or 5m (default 1m)"},
+		option{"--timeout D", fmt.Sprintf("a run that takes more processor time, or sleeps for longer, twice, is a hang (default %v)", stress.UsualTimeout)},
+		option{"--memory M", fmt.Sprintf("stop a run that holds more, such as 256MB (default %v)", stress.UsualMemory)},
+		option{"--cases N", fmt.Sprintf("cases in a round (default %d, or 1 where a file holds one case)", stress.UsualCases)},
+		option{"--seed N", "the first round's seed; each round takes the next (default 1)"},
+		maxLimitOption(),
+		option{"--input-file NAME", "offer the input in this file too (default: the judge's, such as msquare.in)"},
+		option{"--output-file NAME", "take the output from this file, if the program writes it (default: the judge's, such as msquare.out)"},
+		option{"--strict", "white space must match byte for byte, and what some judge would refuse is refused (default: it passes, with a note)"},
+		siteOption, jsonOption,
 	) + `
 Examples:
   magicboard stress --format usaco msquare.cpp

@@ -236,6 +236,7 @@ func TestAFileOfItsOwnIsFound(t *testing.T) {
 		"/* \"\n*/ freopen(\"a\", \"r\", stdin);":                        "line 3: it reads",
 		"#ifdef ONLINE_JUDGE\nfopen(\"a\", \"rb\");\n#else\n#endif":      "line 3: it reads",
 		`freopen("msquare.in", "r", stdin); fopen("log.txt", "w");`:      "[]",
+		`if (fopen("a", "r")) freopen("a", "r", stdin);`:                 "[]",
 		`// freopen("in.txt", "r", stdin);`:                              "[]",
 		"#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif":       "[]",
 		"#if ONLINE_JUDGE\n#else\nfreopen(\"a\", \"r\", stdin);\n#endif": "[]",

@@ -2,7 +2,6 @@ package cbuild
 
 import (
 	"context"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -46,16 +45,16 @@ func (c checkedRunner) Run(ctx context.Context, input string, limits runner.Limi
 }
 
 var (
-	badIndex   = regexp.MustCompile(`(?m)^(.+?):(\d+):\d+: runtime error: index .*out of bounds`)
-	badAddress = regexp.MustCompile(`(?s)AddressSanitizer: [a-z-]+-buffer-(?:over|under)flow .*?\n\n`) // with its calls
-	stackFrame = regexp.MustCompile(`(?m)^ *#\d+ (.+?):(\d+)(?::\d+)?$`)
+	badIndex   = pattern(`(?m)^(.+?):(\d+):\d+: runtime error: index .*out of bounds`)
+	badAddress = pattern(`(?s)AddressSanitizer: [a-z-]+-buffer-(?:over|under)flow .*?\n\n`) // with its calls
+	stackFrame = pattern(`(?m)^ *#\d+ (.+?):(\d+)(?::\d+)?$`)
 )
 
 // overrun returns the innermost of the author's lines that a report names.
 func (c checkedRunner) overrun(stderr string) runner.Place {
-	places := badIndex.FindAllStringSubmatch(stderr, 1)
+	places := badIndex.all(stderr)
 	if places == nil {
-		places = stackFrame.FindAllStringSubmatch(badAddress.FindString(stderr), -1)
+		places = stackFrame.all(badAddress.regexp().FindString(stderr))
 	}
 	for _, place := range places {
 		file := ""

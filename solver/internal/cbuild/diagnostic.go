@@ -1,7 +1,6 @@
 package cbuild
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -9,15 +8,15 @@ import (
 )
 
 var (
-	diagnosticLine = regexp.MustCompile(`(?m)^(?:\./)?([^\s:][^:\n]*):(\d+):(?:(\d+):)? (?:fatal )?(error|warning): (.*?)\r?$`)
-	errorLine      = regexp.MustCompile(`(?m)(error|undefined reference to).*$`)
+	diagnosticLine = pattern(`(?m)^(?:\./)?([^\s:][^:\n]*):(\d+):(?:(\d+):)? (?:fatal )?(error|warning): (.*?)\r?$`)
+	errorLine      = pattern(`(?m)(error|undefined reference to).*$`)
 )
 
 // Diagnostics returns the errors and warnings of GCC or Clang that name a line
 // of the author's. Those in the compiler's headers or in ours are left out.
 func Diagnostics(messages string) []runner.Diagnostic {
 	var all []runner.Diagnostic
-	for _, match := range diagnosticLine.FindAllStringSubmatch(messages, -1) {
+	for _, match := range diagnosticLine.all(messages) {
 		file := match[1]
 		if strings.HasPrefix(file, "/") || strings.HasPrefix(file, ourFolder) {
 			continue
@@ -36,11 +35,11 @@ func Diagnostics(messages string) []runner.Diagnostic {
 
 // errorLines returns what the errors say, without the warnings and the quoted source.
 func errorLines(messages string) string {
-	return strings.Join(errorLine.FindAllString(messages, -1), "\n")
+	return strings.Join(errorLine.regexp().FindAllString(messages, -1), "\n")
 }
 
 // gnuExtension finds, in a compiler's errors, what g++ on a judge would have had.
-var gnuExtension = regexp.MustCompile(`'((?:ext/(?:pb_ds|rope|hash_)|tr1/|bits/extc|immintrin|x86intrin)[^']*)' file not found|` +
+var gnuExtension = pattern(`'((?:ext/(?:pb_ds|rope|hash_)|tr1/|bits/extc|immintrin|x86intrin)[^']*)' file not found|` +
 	`(?:no member named|undeclared identifier) '(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|__gcd|__lg)'|` +
 	`(variable-sized object) may not be initialized`)
 
@@ -52,7 +51,7 @@ func explainRefusal(refusal *runner.BuildError) error {
 	if strings.Contains(first, "with exceptions disabled") || strings.Contains(errors, "undefined symbol: __cxa_") {
 		return runner.ErrExceptions
 	}
-	if match := gnuExtension.FindStringSubmatch(first); match != nil {
+	if match := gnuExtension.first(first); match != nil {
 		return runner.LacksExtension(strings.Join(match[1:], ""))
 	}
 	refusal.Diagnostics = Diagnostics(refusal.Messages)
@@ -63,12 +62,12 @@ func explainRefusal(refusal *runner.BuildError) error {
 var warningOptions = []string{"-Wreturn-type", "-Wformat", "-Wuninitialized", "-Warray-bounds"}
 
 // crashSigns match the warnings that can explain a crash, the likeliest first.
-var crashSigns = []*regexp.Regexp{
-	regexp.MustCompile(`no return statement in function|non-void function does not return a value \[`),
-	regexp.MustCompile(`(expects argument of|format specifies) type .[\w ]+\*.,? but .* has type .[\w ]+. `), // scanf with no &
-	regexp.MustCompile(`\[-W(div-by-zero|division-by-zero|return-local-addr|return-stack-address|infinite-recursion)`),
-	regexp.MustCompile(`\[-W(array-bounds|stringop-overflow|aggressive-loop-optimizations|fortify-source)`),
-	regexp.MustCompile(`\[-W(uninitialized|return-type|int-conversion)`),
+var crashSigns = []pattern{
+	`no return statement in function|non-void function does not return a value \[`,
+	`(expects argument of|format specifies) type .[\w ]+\*.,? but .* has type .[\w ]+. `, // scanf with no &
+	`\[-W(div-by-zero|division-by-zero|return-local-addr|return-stack-address|infinite-recursion)`,
+	`\[-W(array-bounds|stringop-overflow|aggressive-loop-optimizations|fortify-source)`,
+	`\[-W(uninitialized|return-type|int-conversion)`,
 }
 
 // crashWarnings returns the first warning of each kind that can explain a crash.
@@ -77,7 +76,7 @@ func crashWarnings(diagnostics []runner.Diagnostic) []runner.Note {
 	taken := map[runner.Place]bool{}
 	for _, sign := range crashSigns {
 		for _, d := range diagnostics {
-			if d.Warning && !taken[d.Place] && sign.MatchString(d.Text) {
+			if d.Warning && !taken[d.Place] && sign.matches(d.Text) {
 				taken[d.Place] = true
 				notes = append(notes, noteAt(d.Place, sayWarned, d.Text))
 				break

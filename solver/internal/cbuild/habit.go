@@ -3,7 +3,6 @@ package cbuild
 import (
 	"embed"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -56,29 +55,29 @@ type habit struct {
 	// Either the names that the program uses and the compiler may lack, as a
 	// regular expression, or a pattern whose first group shows the habit in a line.
 	names   string
-	pattern *regexp.Regexp
+	shownBy pattern
 
 	// sign, if it is set, must be in a compiler's errors: the source alone cannot tell.
-	sign *regexp.Regexp
+	sign pattern
 
 	prelude string        // is read before each source
 	note    judge.Message // takes the file, the line and the name; none if judges accept the habit
 }
 
-var undeclared = regexp.MustCompile(`not declared|undeclared|is not a member of|no member named`)
+var undeclared = pattern(`not declared|undeclared|is not a member of|no member named`)
 
 var habits = []*habit{
 	{
-		pattern: regexp.MustCompile(`#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|bits\\stdc\+\+)\.h)[>"]`),
+		shownBy: `#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|bits\\stdc\+\+)\.h)[>"]`,
 		note:    sayWindowsOnly,
 	},
 	{
-		pattern: regexp.MustCompile(`\b(void)\s+main\s*\(\s*(?:void\s*)?\)`),
+		shownBy: `\b(void)\s+main\s*\(\s*(?:void\s*)?\)`,
 		prelude: "#define main(...) magicboard_main(void); int main(void) { magicboard_main(); return 0; } void magicboard_main(void)\n",
 		note:    sayVoidMain,
 	},
 	{
-		pattern: regexp.MustCompile(`\b(void)\s+main\s*\(\s*int\b[^)]*,`),
+		shownBy: `\b(void)\s+main\s*\(\s*int\b[^)]*,`,
 		prelude: "#define main(count, words) magicboard_main(count, words); " +
 			"int main(int n, char **w) { magicboard_main(n, MAGICBOARD_ARGUMENTS(w)); return 0; } void magicboard_main(count, words)\n" +
 			suppliedText("forced/arguments.h"),
@@ -111,8 +110,8 @@ var habits = []*habit{
 
 	// GCC takes a main with no type, and Clang does not.
 	{
-		pattern: regexp.MustCompile(`^\s*(main)\s*\(`),
-		sign:    regexp.MustCompile(`a type specifier is required|C\+\+ requires a type specifier`),
+		shownBy: `^\s*(main)\s*\(`,
+		sign:    `a type specifier is required|C\+\+ requires a type specifier`,
 		prelude: "#define main(...) int main(__VA_ARGS__)\n",
 	},
 
@@ -144,46 +143,46 @@ func (b *build) adoptHabits(detect func(*habit) (use, bool)) bool {
 // inSource detects a habit that the source plainly has. That spares a build that
 // would fail, and gives the note even where this compiler would not mind.
 func (b *build) inSource(h *habit) (use, bool) {
-	if h.sign != nil {
+	if h.sign != "" {
 		return use{}, false
 	}
-	if h.pattern != nil {
-		return b.firstUse(h, h.pattern, always)
+	if h.shownBy != "" {
+		return b.firstUse(h, h.shownBy, always)
 	}
 	// A program may have a gets or an itoa of its own.
-	own := regexp.MustCompile(`(\b(define|int|long|char|void|bool|string|auto)[\s*&]+|\.|->)(` + h.names + `)\b`)
+	own := pattern(`(\b(define|int|long|char|void|bool|string|auto)[\s*&]+|\.|->)(` + h.names + `)\b`)
 	if _, found := b.firstUse(h, own, unknown); found {
 		return use{}, false
 	}
-	return b.firstUse(h, regexp.MustCompile(`\b(`+h.names+`)\s*\(`), always)
+	return b.firstUse(h, pattern(`\b(`+h.names+`)\s*\(`), always)
 }
 
 // inErrors detects a habit that a compiler's errors show.
 func (b *build) inErrors(h *habit, errors string) (use, bool) {
-	if h.sign != nil && !h.sign.MatchString(errors) {
+	if h.sign != "" && !h.sign.matches(errors) {
 		return use{}, false
 	}
-	if h.pattern != nil {
-		u, found := b.firstUse(h, h.pattern, always)
-		return u, found && h.sign != nil
+	if h.shownBy != "" {
+		u, found := b.firstUse(h, h.shownBy, always)
+		return u, found && h.sign != ""
 	}
 	// A compiler may go on to suggest another name, after a semicolon.
-	missed := regexp.MustCompile("(?m)^[^;\n]*?(?:['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
-	match := missed.FindStringSubmatch(errors)
+	missed := pattern("(?m)^[^;\n]*?(?:['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
+	match := missed.first(errors)
 	if match == nil {
 		return use{}, false
 	}
-	return b.firstUse(h, regexp.MustCompile(`\b(`+match[1]+match[2]+`)\b`), unknown)
+	return b.firstUse(h, pattern(`\b(`+match[1]+match[2]+`)\b`), unknown)
 }
 
 // firstUse finds the first line that matches, of those that are kept at least as surely as when.
-func (b *build) firstUse(h *habit, pattern *regexp.Regexp, when condition) (use, bool) {
+func (b *build) firstUse(h *habit, shown pattern, when condition) (use, bool) {
 	for _, l := range b.code {
 		text := l.bare
-		if quotedInclude.MatchString(l.text) {
+		if quotedInclude.matches(l.text) {
 			text = l.text
 		}
-		match := pattern.FindStringSubmatch(text)
+		match := shown.first(text)
 		if match != nil && l.when <= when && !b.hasFile(match[1]) {
 			return use{habit: h, Place: l.Place, name: match[1]}, true
 		}

@@ -1,7 +1,7 @@
 package cbuild
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,8 +11,8 @@ import (
 
 // Each pattern's group is the file's name, as the source spells it.
 var (
-	readsFile  = regexp.MustCompile(`(?:\bf(?:re)?open(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"r|\bifstream\s+\w+\s*[({]\s*"([^"]+)")`)
-	writesFile = regexp.MustCompile(`\bfreopen(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"[wa][^"]*"\s*,\s*stdout`)
+	readsFile  = pattern(`(?:\bf(?:re)?open(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"r|\bifstream\s+\w+\s*[({]\s*"([^"]+)")`)
+	writesFile = pattern(`\bfreopen(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"[wa][^"]*"\s*,\s*stdout`)
 )
 
 // ownFiles notes each line that takes the input from, or sends the output to, a
@@ -27,20 +27,29 @@ func (b *build) guardedFiles() []runner.Note {
 	return notes[:min(len(notes), 1)]
 }
 
-func (b *build) opened(when condition, pattern *regexp.Regexp, say judge.Message) []runner.Note {
+func (b *build) opened(when condition, shown pattern, say judge.Message) []runner.Note {
 	var notes []runner.Note
 	for _, l := range b.code {
 		if l.when != when {
 			continue
 		}
-		for _, match := range pattern.FindAllStringSubmatch(l.text, -1) {
+		for _, match := range shown.all(l.text) {
 			name := strings.Join(match[1:], "") // only one group matches
-			if !b.source.Files.Has(name) && !strings.HasPrefix(name, "/dev/") {
+			if !b.source.Files.Has(name) && !strings.HasPrefix(name, "/dev/") && !b.opensOnlyIfThere(name) {
 				notes = append(notes, noteAt(l.Place, say, name))
 			}
 		}
 	}
 	return notes
+}
+
+// opensOnlyIfThere finds a common guard, which does no harm on a judge:
+//
+//	if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
+func (b *build) opensOnlyIfThere(name string) bool {
+	return slices.ContainsFunc(b.code, func(l line) bool {
+		return strings.Contains(strings.ReplaceAll(l.text, " ", ""), `if(fopen("`+name+`","r"))`)
+	})
 }
 
 // noteAt returns a note whose first two values are its file and its line.

@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -38,13 +37,13 @@ const (
 )
 
 var (
-	commentOrLiteral = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
-	quotedInclude    = regexp.MustCompile(`^\s*#\s*include\s*"([^"]+)"`)
-	standardInclude  = regexp.MustCompile(`^\s*#\s*include\s*<bits/stdc\+\+\.h>`)
+	commentOrLiteral = pattern(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
+	quotedInclude    = pattern(`^\s*#\s*include\s*"([^"]+)"`)
+	standardInclude  = pattern(`^\s*#\s*include\s*<bits/stdc\+\+\.h>`)
 
-	conditional = regexp.MustCompile(`^\s*#\s*(if|else|elif|endif)`)
-	ifJudge     = regexp.MustCompile(`^\s*#\s*(ifdef\s+|if\s+(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
-	ifNotJudge  = regexp.MustCompile(`^\s*#\s*(ifndef\s+|if\s*!\s*(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+	conditional = pattern(`^\s*#\s*(if|else|elif|endif)`)
+	ifJudge     = pattern(`^\s*#\s*(ifdef\s+|if\s+(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+	ifNotJudge  = pattern(`^\s*#\s*(ifndef\s+|if\s*!\s*(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
 )
 
 // read takes in the sources, and the headers that they name in quotes.
@@ -67,7 +66,7 @@ func (b *build) read() error {
 		lines := linesOf(name, string(text))
 		b.code = append(b.code, lines...)
 		for _, l := range lines {
-			match := quotedInclude.FindStringSubmatch(l.text)
+			match := quotedInclude.first(l.text)
 			if match == nil {
 				continue
 			}
@@ -111,7 +110,7 @@ func spelledAsStored(files fs.FS, name string) string {
 
 // linesOf returns the lines of a file that hold code.
 func linesOf(name, text string) []line {
-	text = commentOrLiteral.ReplaceAllStringFunc(text, func(found string) string {
+	text = commentOrLiteral.regexp().ReplaceAllStringFunc(text, func(found string) string {
 		if found[0] != '/' {
 			return found
 		}
@@ -127,7 +126,7 @@ func linesOf(name, text string) []line {
 		lines = append(lines, line{
 			Place: runner.Place{File: name, Line: i + 1},
 			text:  text,
-			bare:  commentOrLiteral.ReplaceAllString(text, `""`),
+			bare:  commentOrLiteral.regexp().ReplaceAllString(text, `""`),
 			when:  slices.Max(append([]condition{always}, open...)),
 		})
 	}
@@ -138,13 +137,13 @@ func linesOf(name, text string) []line {
 type conditions []condition
 
 func (c *conditions) follow(text string) {
-	directive := conditional.FindStringSubmatch(text)
+	directive := conditional.first(text)
 	last := len(*c) - 1
 	switch {
 	case directive == nil:
-	case ifJudge.MatchString(text):
+	case ifJudge.matches(text):
 		*c = append(*c, always)
-	case ifNotJudge.MatchString(text):
+	case ifNotJudge.matches(text):
 		*c = append(*c, offJudge)
 	case directive[1] == "if":
 		*c = append(*c, unknown)
@@ -161,10 +160,10 @@ func (c *conditions) follow(text string) {
 }
 
 // find returns the lines that are surely compiled and that match, outside their strings.
-func (b *build) find(pattern *regexp.Regexp) []line {
+func (b *build) find(shown pattern) []line {
 	var found []line
 	for _, l := range b.code {
-		if l.when == always && pattern.MatchString(l.bare) {
+		if l.when == always && shown.matches(l.bare) {
 			found = append(found, l)
 		}
 	}
@@ -173,5 +172,5 @@ func (b *build) find(pattern *regexp.Regexp) []line {
 
 func (b *build) beginsWithStandardHeader() bool {
 	alone := b.language == runner.CPlusPlus && len(b.source.Names) == 1
-	return alone && len(b.code) > 0 && standardInclude.MatchString(b.code[0].text)
+	return alone && len(b.code) > 0 && standardInclude.matches(b.code[0].text)
 }

@@ -3,7 +3,6 @@ package cbuild
 import (
 	"context"
 	"errors"
-	"regexp"
 
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
@@ -17,20 +16,20 @@ type standard struct {
 
 	// signs matches the errors under the usual standard that this one may mend.
 	// A build takes seconds, so a plain slip is not tried under every standard.
-	signs *regexp.Regexp
+	signs pattern
 }
 
 var (
 	// A newer library brings names, such as size and end, that clash with the
 	// program's own, and drops some; a newer language brings keywords.
-	olderSigns = regexp.MustCompile(`ambiguous|redeclared|redefinition|conflict|ISO C|C\+\+1[17]|unqualified-id|narrow|` +
+	olderSigns = pattern(`ambiguous|redeclared|redefinition|conflict|ISO C|C\+\+1[17]|unqualified-id|narrow|` +
 		`random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function|literal operator|make_pair|` +
 		`invocable as const|convert .*stream`)
-	newerSigns = regexp.MustCompile(`C\+\+2|c\+\+2|concept|<=>|ranges|views|span|format|popcount|` +
+	newerSigns = pattern(`C\+\+2|c\+\+2|concept|<=>|ranges|views|span|format|popcount|` +
 		`contains|starts_with|ends_with|ssize|erase_if|'print`)
 
 	// unknownStandard is what an old compiler, such as Dev-C++'s, says of a newer standard.
-	unknownStandard = regexp.MustCompile(`(unrecognized command.line option|invalid value).*-std=`)
+	unknownStandard = pattern(`(unrecognized command.line option|invalid value).*-std=`)
 )
 
 // standards holds the usual standard first, and the others in the order of trying.
@@ -45,15 +44,15 @@ var standards = map[*runner.Language][]*standard{
 	},
 	runner.C: {
 		{option: "gnu11", name: "C11"},
-		{"gnu89", "C89", sayOlder, regexp.MustCompile(`undefined reference|undefined symbol|restrict`)},
-		{"gnu2x", "C23", sayNewer, regexp.MustCompile(`bool|true|false|nullptr|constexpr|C2`)},
+		{"gnu89", "C89", sayOlder, pattern(`undefined reference|undefined symbol|restrict`)},
+		{"gnu2x", "C23", sayNewer, pattern(`bool|true|false|nullptr|constexpr|C2`)},
 	},
 }
 
 // cPlusPlus14 is Hydro's default.
 var cPlusPlus14 = &standard{"gnu++14", "C++14", sayOlder, olderSigns}
 
-func (s *standard) mayHelp(messages string) bool { return s.signs.MatchString(errorLines(messages)) }
+func (s *standard) mayHelp(messages string) bool { return s.signs.matches(errorLines(messages)) }
 
 func (b *build) standardNotes() []runner.Note {
 	if !b.unusual {
@@ -64,7 +63,7 @@ func (b *build) standardNotes() []runner.Note {
 
 // newIn17 finds the commoner names that C++17 added to the library. GCC takes
 // the new syntax under C++14 too.
-var newIn17 = regexp.MustCompile(`\b(string_view|optional\s*<|variant\s*<|std::(gcd|lcm|clamp|size)\b|try_emplace|insert_or_assign)`)
+var newIn17 = pattern(`\b(string_view|optional\s*<|variant\s*<|std::(gcd|lcm|clamp|size)\b|try_emplace|insert_or_assign)`)
 
 // notesOnCPlusPlus17 compiles once more, if the source looks as if it needs C++17.
 // That is the usual standard, so a strict test does not refuse it.

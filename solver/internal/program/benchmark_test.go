@@ -1,6 +1,8 @@
 package program
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"magicboard/solver/internal/runner"
@@ -44,6 +46,9 @@ func BenchmarkBuild(b *testing.B) {
 		}
 		for range headerWorthMaking {
 			build()
+		}
+		if _, err := os.Stat(filepath.Join(builder.shared, "include/bits/stdc++.h.gch")); err != nil {
+			b.Error("the header was not precompiled: ", err)
 		}
 		for b.Loop() {
 			build()

@@ -154,7 +154,7 @@ func (b *Builder) assemble(ctx context.Context, source runner.Source, tools *too
 		},
 	}
 	if b.own != nil {
-		p.Notes = append(p.Notes, work.data.notes()...)
+		p.Caveats = work.data.notes()
 	}
 	return p, nil
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -72,12 +71,12 @@ func (h *precompiledHeader) options(b *build, options []string) []string {
 	}
 	folder := filepath.Join(b.shared, "include")
 	h.made.Do(func() {
+		source := filepath.Join(folder, "source.h")
 		target := filepath.Join(folder, "bits", "stdc++.h.gch")
-		if os.MkdirAll(filepath.Dir(target), 0o700) != nil {
+		if os.MkdirAll(filepath.Dir(target), 0o700) != nil || os.WriteFile(source, []byte("#include <bits/stdc++.h>\n"), 0o600) != nil {
 			return
 		}
-		cmd := exec.CommandContext(b.ctx, b.tools.path, slices.Concat(options, []string{"-x", "c++-header", "-", "-o", target})...)
-		cmd.Stdin = strings.NewReader("#include <bits/stdc++.h>\n")
+		cmd := exec.CommandContext(b.ctx, b.tools.path, slices.Concat(options, []string{"-x", "c++-header", source, "-o", target})...)
 		if cmd.Run() != nil {
 			_ = os.Remove(target)
 		}

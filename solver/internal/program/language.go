@@ -59,7 +59,7 @@ func buildExecutable(b *build) error {
 	return os.WriteFile(b.output(), text, 0o700)
 }
 
-var python2Only = regexp.MustCompile(`(?m)^[^#\n]*\b(raw_input\(|xrange\(|print +[^ (=\n])|^\s*(import|from) Queue\b`)
+const python2Only = `(?m)^[^#\n]*\b(raw_input\(|xrange\(|print +[^ (=\n])|^\s*(import|from) Queue\b`
 
 func buildPython(b *build) error {
 	main, err := onlyMain(b.source.Names, func(name string) bool { return strings.EqualFold(path.Base(name), "main.py") })
@@ -70,7 +70,7 @@ func buildPython(b *build) error {
 		return err
 	}
 	var hints []runner.Note
-	if python2Only.Match(b.read(main)) {
+	if regexp.MustCompile(python2Only).Match(b.read(main)) {
 		hints = []runner.Note{{Message: runner.With(sayPython2, path.Base(main))}}
 	}
 	// Isolated, so that a neighbour named random.py or re.py is not imported.

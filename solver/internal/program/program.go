@@ -75,7 +75,7 @@ func Open(ctx context.Context, args []string, options Options) (*runner.Program,
 	for i, arg := range e.command.args {
 		e.command.args[i] = c.relocate(arg)
 	}
-	p.Notes = c.notes()
+	p.Caveats = c.notes()
 	return p, nil
 }
 

@@ -275,8 +275,8 @@ func TestNothingWrittenInTheCopyReachesTheOriginal(t *testing.T) {
 			t.Errorf("%s now holds %.80q", name, got)
 		}
 	}
-	if len(p.Notes) != 1 || !strings.HasSuffix(p.Notes[0].String(), "large.txt") {
-		t.Errorf("got the notes %v", p.Notes)
+	if len(p.Caveats) != 1 || !strings.HasSuffix(p.Caveats[0].String(), "large.txt") {
+		t.Errorf("got the notes %v", p.Caveats)
 	}
 }
 

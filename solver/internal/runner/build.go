@@ -40,6 +40,9 @@ type Program struct {
 	// They could explain an output that has nothing to do with the input.
 	OwnFiles []Note
 
+	// Caveats are worth saying only if the program fails, as they could be why.
+	Caveats []Note
+
 	// Checked builds the program again with its indexes checked, so that its runs
 	// tell their Overrun. It is nil where the language or the compiler cannot.
 	Checked func(ctx context.Context) (*Program, error)

@@ -151,6 +151,19 @@ func TestACheckedBuildIsAskedOfACrash(t *testing.T) {
 	}
 }
 
+func TestAFileOfItsOwnIsBlamedOnlyIfTheInputIsIgnored(t *testing.T) {
+	for ignores, answer := range map[bool]func([]judge.Case, int) string{
+		true:  func([]judge.Case, int) string { return "7\n" },
+		false: func(cases []judge.Case, i int) string { return "9" + cases[i].Answer },
+	} {
+		p := answering(judge.BZOJ1331, answer)
+		p.OwnFiles = []runner.Note{{Place: runner.Place{File: "a.c", Line: 3}}}
+		if f := failureOf(t, p, judge.BZOJ1331); (len(f.Clues) > 0) != ignores {
+			t.Errorf("got %+v where ignoring is %v", f.Clues, ignores)
+		}
+	}
+}
+
 func TestALimitOfTheRunnerIsNoVerdict(t *testing.T) {
 	deep := script{format: judge.Toy, run: func([]judge.Case) runner.Run { return runner.Run{} }, err: runner.ErrRecursion}
 	found, err := New(&runner.Program{Runner: deep}, UsualPlan(judge.Toy)).Search(t.Context())

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"bytes"
 	"context"
 	"strconv"
 
@@ -21,8 +22,7 @@ func (t *Tester) lookAtSource(ctx context.Context, f *Failure) {
 	if outcome == Misspaced || f.Growth.Pattern != nil && f.Growth.Pattern != NeverEnds {
 		return
 	}
-	// A program that never sees its input is right only by chance.
-	if 2*f.First.Tally[judge.Right] < len(f.First.Cases) && len(t.program.OwnFiles) > 0 {
+	if len(t.program.OwnFiles) > 0 && t.ignoresInput(ctx, f.First.Cases) {
 		f.Clues = append(f.Clues, t.program.OwnFiles...)
 		f.Findings = nil
 		return // whatever else goes wrong with no input, this comes first
@@ -36,6 +36,23 @@ func (t *Tester) lookAtSource(ctx context.Context, f *Failure) {
 	if (outcome >= Crashed || f.Unsteady) && len(t.program.Warnings) > 0 {
 		f.Clues = append(f.Clues, t.program.Warnings[0])
 	}
+}
+
+// ignoresInput reports whether the program prints the same for two easy cases
+// whose answers differ, or cannot finish even those. With no time left to ask, it may.
+func (t *Tester) ignoresInput(ctx context.Context, round []judge.Case) bool {
+	var outputs [][]byte
+	for _, c := range t.tellingCases(round) {
+		trial, ok := t.probe(ctx, []judge.Case{c})
+		if !ok || trial.Outcome.Stopped() {
+			break
+		}
+		outputs = append(outputs, trial.Output)
+		if len(outputs) == 2 {
+			return bytes.Equal(outputs[0], outputs[1])
+		}
+	}
+	return true
 }
 
 // findOverrun builds the program with its indexes checked, and runs that on a

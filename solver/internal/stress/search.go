@@ -21,7 +21,7 @@ type Report struct {
 	Growth        Growth        // of a program that passes, but searches for each case
 	Usage         runner.Usage  // the most that any run took
 	Late          int           // runs that hung, and finished when run again
-	Notes         []runner.Note // of [Tester.Notes]
+	Notes         []runner.Note // of [Tester.Notes], and after a failure the program's Caveats
 }
 
 // Summary is the first line of a report: that no fault was found, or the failure's heading.
@@ -50,6 +50,9 @@ func (t *Tester) Search(ctx context.Context) (Report, error) {
 	report.Usage = t.Usage
 	report.Late = t.late
 	report.Notes = t.Notes()
+	if failed != nil {
+		report.Notes = append(report.Notes, t.program.Caveats...)
+	}
 	return report, err
 }
 

@@ -48,9 +48,6 @@ func New(p *runner.Program, plan Plan) *Tester {
 	}
 }
 
-// NewTester is New for a bare Runner.
-func NewTester(r runner.Runner, plan Plan) *Tester { return New(&runner.Program{Runner: r}, plan) }
-
 // Notes returns what is worth saying whatever the verdict: the notes of the
 // program's build, and of its runs so far.
 func (t *Tester) Notes() []runner.Note {
