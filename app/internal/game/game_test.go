@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"errors"
@@ -6,9 +6,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 )
 
-func played(t *testing.T, g Game, moves ...string) Game {
+func played(t *testing.T, g game.Game, moves ...string) game.Game {
 	t.Helper()
 	g, err := g.Play(moves...)
 	if err != nil {
@@ -20,10 +23,10 @@ func played(t *testing.T, g Game, moves ...string) Game {
 // The model is two stacks, and every earlier Game must stay as it was.
 func TestHistoryAgainstTwoStacks(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	rules := Classic()
-	g := New(rules.Home())
+	rules := boardgame.Classic()
+	g := game.New(rules.Home())
 	type snapshot struct {
-		game         Game
+		game         game.Game
 		done, undone string
 	}
 	var history []snapshot
@@ -53,39 +56,39 @@ func TestHistoryAgainstTwoStacks(t *testing.T) {
 }
 
 func TestAnIllegalMoveChangesNothing(t *testing.T) {
-	g := played(t, New(Classic().Home()), "A", "B").Seek(1)
+	g := played(t, game.New(boardgame.Classic().Home()), "A", "B").Seek(1)
 	after, err := g.Play("C", "D")
-	if fault, ok := errors.AsType[*MoveError](err); !ok || fault.Number != 2 || fault.Move != "D" || !after.Same(g) {
+	if fault, ok := errors.AsType[*game.MoveError](err); !ok || fault.Number != 2 || fault.Move != "D" || !after.Same(g) {
 		t.Errorf("got line %v and error %v", after.Line(), err)
 	}
 }
 
 func TestOnlyAPuzzleCanBeWon(t *testing.T) {
-	if played(t, New(Classic().Home()), "A", "A").Won() {
+	if played(t, game.New(boardgame.Classic().Home()), "A", "A").Won() {
 		t.Error("free play was won")
 	}
-	if !played(t, New(Puzzle{Classic(), "87651234", "12348765"}), "A").Won() {
+	if !played(t, game.New(game.Puzzle{Rules: boardgame.Classic(), Start: "87651234", Goal: "12348765"}), "A").Won() {
 		t.Error("a solved puzzle was not won")
 	}
 }
 
-func grades(t *testing.T, g Game) (all []Grade) {
+func grades(t *testing.T, g game.Game) (all []game.Grade) {
 	t.Helper()
 	for i := range g.Line() {
 		before, _ := g.Rules.Solve(t.Context(), g.PositionAt(i), g.Goal)
 		after, _ := g.Rules.Solve(t.Context(), g.PositionAt(i+1), g.Goal)
-		all = append(all, GradeMove(before, after))
+		all = append(all, game.GradeMove(before, after))
 	}
 	return all
 }
 
 func TestGrades(t *testing.T) {
-	twoAway := New(Puzzle{Classic(), "12348765", "58764123"})
-	for word, want := range map[string][]Grade{
+	twoAway := game.New(game.Puzzle{Rules: boardgame.Classic(), Start: "12348765", Goal: "58764123"})
+	for word, want := range map[string][]game.Grade{
 		"AB":  {{}, {}},
 		"BA":  {{}, {}},
-		"AAB": {{}, {2, "B"}, {}},
-		"ABA": {{}, {}, {2, ""}},
+		"AAB": {{}, {Wasted: 2, Better: "B"}, {}},
+		"ABA": {{}, {}, {Wasted: 2}},
 	} {
 		if got := grades(t, played(t, twoAway, strings.Split(word, "")...)); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", word, got, want)
@@ -95,7 +98,7 @@ func TestGrades(t *testing.T) {
 
 func TestStars(t *testing.T) {
 	for moves, want := range map[int]int{4: 3, 5: 2, 8: 2, 9: 1} {
-		if got := Stars(moves, 4); got != want {
+		if got := game.Stars(moves, 4); got != want {
 			t.Errorf("%d moves at par 4: got %d stars, want %d", moves, got, want)
 		}
 	}

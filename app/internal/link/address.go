@@ -17,18 +17,19 @@ const MaxLength = fragment.MaxLength
 // A Page is a route.
 type Page string
 
+// Besides these, each kind of puzzle has a page: see [GamePages].
 const (
-	Board   Page = "board"
-	Relabel Page = "relabel"
-	Daily   Page = "daily"
-	Learn   Page = "learn"
-	Contest Page = "contest"
-	Explore Page = "explore"
-	Results Page = "results"
+	Board    Page = "board" // where a visit begins
+	Practice Page = "practice"
+	Daily    Page = "daily"
+	Learn    Page = "learn"
+	Contest  Page = "contest"
+	Explore  Page = "explore"
+	Results  Page = "results"
 )
 
 // Pages lists every route.
-var Pages = []Page{Board, Relabel, Daily, Learn, Contest, Explore, Results}
+var Pages = append(GamePages(), Daily, Practice, Learn, Contest, Explore, Results)
 
 // An Address is a page and its keys.
 type Address struct {
@@ -63,7 +64,8 @@ func (a Address) Bare() bool { return len(a.keys) == 0 }
 
 // String returns the fragment, with its #.
 func (a Address) String() string {
-	text, separator := "#/"+string(a.Page), "?"
+	text := "#/" + string(a.Page)
+	separator := "?"
 	for _, p := range a.keys {
 		text += separator + p.key + "=" + p.value
 		separator = "&"
@@ -77,7 +79,9 @@ func Read(text string) (Address, error) {
 	if size := len(strings.TrimPrefix(text, "#")); size > MaxLength {
 		return Address{Page: Board}, &Error{Kind: TooLong, Got: size, Want: MaxLength}
 	}
-	a := split(withoutProse(unescape(text)))
+	text = unescape(text)
+	text = withoutProse(text)
+	a := split(text)
 	route := string(a.Page)
 	a.Page = cmp.Or(Page(strings.ToLower(route)), Board)
 	if !slices.Contains(Pages, a.Page) {
@@ -96,21 +100,34 @@ func withoutProse(text string) string {
 	if at > 0 && !strings.ContainsRune("=/#", rune(text[at-1])) {
 		text = text[:at]
 	}
+	return withoutPunctuation(text)
+}
+
+// withoutPunctuation drops all that follows the last letter or digit.
+func withoutPunctuation(text string) string {
 	return strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // split takes a fragment apart, and checks nothing.
 func split(text string) Address {
-	route, query, _ := strings.Cut(strings.TrimPrefix(text, "#"), "?")
-	a := Address{Page: Page(strings.Trim(route, "/ "))}
-	// Some apps add keys of their own after a second ? or #.
-	for field := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
+	// Some apps add keys of their own after any of these, even to a link that had
+	// none, or that ended in a sentence's punctuation.
+	const separators = "?&#"
+	route, query := strings.TrimPrefix(text, "#"), ""
+	if at := strings.IndexAny(route, separators); at >= 0 {
+		route, query = route[:at], route[at:]
+	}
+	route = strings.TrimLeft(route, "/ ")
+	a := Address{Page: Page(withoutPunctuation(route))}
+	separates := func(r rune) bool { return strings.ContainsRune(separators, r) }
+	for field := range strings.FieldsFuncSeq(query, separates) {
 		key, value, _ := strings.Cut(field, "=")
 		key = strings.ToLower(strings.TrimSpace(key))
 		for strings.HasPrefix(key, "amp;") {
 			key = key[len("amp;"):]
 		}
-		if value = strings.TrimSpace(value); value != "" {
+		value = withoutPunctuation(strings.TrimSpace(value))
+		if value != "" {
 			a.keys = append(a.keys, pair{key, value})
 		}
 	}
@@ -126,7 +143,8 @@ func unescape(text string) string {
 			c := text[i]
 			if c == '%' && i+3 <= len(text) {
 				if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-					c, i = byte(code), i+2
+					c = byte(code)
+					i += 2
 				}
 			}
 			plain = append(plain, c)

@@ -4,36 +4,34 @@ import (
 	"cmp"
 	"errors"
 	"strconv"
-	"strings"
 
 	"magicboard/app/internal/game"
-	"magicboard/solver/fragment"
-	"magicboard/solver/relabel"
+	"magicboard/app/internal/game/kinds"
 )
 
+// PageOfKind returns the page on which a kind of puzzle is played.
+func PageOfKind(kind game.Kind) Page { return Page(kind.Name()) }
+
 // PageOf returns the page on which the rules are played.
-func PageOf(rules game.Rules) Page {
-	if rules == (game.Relabel{}) {
-		return Relabel
+func PageOf(rules game.Rules) Page { return PageOfKind(rules.Kind()) }
+
+// GamePages returns the page of each kind of puzzle.
+func GamePages() []Page {
+	var pages []Page
+	for _, kind := range kinds.All {
+		pages = append(pages, PageOfKind(kind))
 	}
-	return Board
+	return pages
 }
 
-func describe(p game.Puzzle) fragment.Game {
-	if rules, ok := p.Rules.(game.Board); ok {
-		return fragment.Board(rules.Puzzle, p.Start, p.Goal)
-	}
-	if p.Same(p.Rules.Home()) {
-		return fragment.Game{Relabel: true}
-	}
-	return fragment.Game{Relabel: true, Start: p.Start, Goal: p.Goal}
-}
+// Kind returns the kind of puzzle that is played on a page, if it is one of [GamePages].
+func (p Page) Kind() (game.Kind, bool) { return kinds.Named(string(p)) }
 
 // ToPuzzle returns the address of a puzzle, with no moves.
 func ToPuzzle(p game.Puzzle) Address { return split(PuzzleFragment(p)) }
 
 // PuzzleFragment spells that address.
-func PuzzleFragment(p game.Puzzle) string { return describe(p).String() }
+func PuzzleFragment(p game.Puzzle) string { return p.Rules.Fragment(p.Start, p.Goal).String() }
 
 // ToGame returns the address of a game. If its moves would make a link too long
 // to read, it returns the puzzle's address and false.
@@ -44,102 +42,77 @@ func ToGame(g game.Game) (a Address, whole bool) {
 
 // GameFragment spells that address.
 func GameFragment(g game.Game) (text string, whole bool) {
-	described := describe(g.Puzzle)
-	described.Moves, described.Ahead = g.Line(), len(g.Line())-g.Step()
-	described, whole = described.Fit()
-	return described.String(), whole
-}
+	described := g.Rules.Fragment(g.Start, g.Goal)
+	described.Moves = g.Line()
+	described.Ahead = len(g.Line()) - g.Step()
 
-// Word spells a line of moves as links do, however long it is.
-func Word(rules game.Rules, line []string) string {
-	return fragment.Game{Relabel: PageOf(rules) == Relabel, Moves: line}.Word()
-}
-
-// Line is the reverse of [Word], in any letter case.
-func Line(rules game.Rules, word string) []string {
-	if PageOf(rules) == Relabel {
-		return strings.FieldsFunc(strings.ToLower(word), func(r rune) bool { return r == '-' })
-	}
-	return strings.Split(strings.ToUpper(word), "")
+	fitted, whole := described.Fit()
+	return fitted.String(), whole
 }
 
 // ErrNoGame means that a link is to a page on which nothing is played.
 var ErrNoGame = errors.New("the link is not to a game")
 
-// ReadGame reads a link to a game of either kind.
+// ReadGame reads a link to a game of any kind.
 func ReadGame(text string) (game.Game, error) {
 	a, err := Read(text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return game.Game{}, err
-	case a.Page != Board && a.Page != Relabel:
+	}
+	kind, ok := a.Page.Kind()
+	if !ok {
 		return game.Game{}, ErrNoGame
 	}
-	return a.Game()
+	return a.GameOf(kind)
 }
 
-// Game reads the keys as a game of the address's page.
+// Game is [Address.GameOf] the page's own kind, or else the first.
 func (a Address) Game() (game.Game, error) {
-	if a.Page == Relabel {
-		return a.RelabelGame()
-	}
-	return a.BoardGame()
+	kind, _ := a.Page.Kind()
+	return a.GameOf(cmp.Or(kind, kinds.All[0]))
 }
 
-// BoardGame reads the keys as a game on a board. With an [*Error] it still
+// GameOf reads the keys as a game of one kind. With an [*Error] it still
 // returns as much of a game as could be read.
-func (a Address) BoardGame() (game.Game, error) {
-	rules, err := game.BoardNamed(cmp.Or(a.Get("puzzle"), "classic"))
+func (a Address) GameOf(kind game.Kind) (game.Game, error) {
+	rules, err := kind.Variant(cmp.Or(a.Get("puzzle"), kind.Standard().Name()))
 	if err != nil {
-		return game.New(game.Classic().Home()), &Error{Kind: BadValue, Key: "puzzle", Cause: err}
+		return game.New(kind.Standard().Home()), valueError("puzzle", err)
 	}
-	var ends [2]string
-	for i, key := range [...]string{"start", "goal"} {
-		b, err := rules.Parse(cmp.Or(a.Get(key), rules.Solved().String()))
-		if err != nil {
-			return game.New(rules.Home()), &Error{Kind: BadValue, Key: key, Cause: err}
-		}
-		ends[i] = b.String()
-	}
-	return a.replay(game.Puzzle{Rules: rules, Start: ends[0], Goal: ends[1]})
-}
-
-// RelabelGame is [Address.BoardGame] for the other puzzle.
-func (a Address) RelabelGame() (game.Game, error) {
-	p := game.Relabel{}.Home()
-	if a.Get("start") != "" || a.Get("goal") != "" {
-		if err := a.checkStrings(); err != nil {
-			return game.New(p), err
-		}
-		p.Start, p.Goal = a.Get("start"), a.Get("goal")
+	p, err := a.puzzle(rules)
+	if err != nil {
+		return game.New(rules.Home()), err
 	}
 	return a.replay(p)
 }
 
-func (a Address) checkStrings() error {
-	for _, key := range [...]string{"start", "goal"} {
-		digits := a.Get(key)
-		if digits == "" {
-			return &Error{Kind: MissingKey, Key: key}
-		}
-		if err := relabel.Check(digits); err != nil {
-			return &Error{Kind: BadValue, Key: key, Cause: err}
-		}
-		if len(digits) > game.MaxDigits {
-			return &Error{Kind: TooManyDigits, Key: key, Got: len(digits), Want: game.MaxDigits}
-		}
+// puzzle reads the keys start and goal.
+func (a Address) puzzle(rules game.Rules) (game.Puzzle, error) {
+	if !a.hasEnds() {
+		return rules.Home(), nil
 	}
-	if _, err := relabel.Count(a.Get("start"), a.Get("goal")); err != nil {
-		return &Error{Kind: BadValue, Key: "goal", Cause: err}
+	start, err := rules.ReadPosition(a.Get("start"))
+	if err != nil {
+		return game.Puzzle{}, valueError("start", err)
 	}
-	return nil
+	goal, err := rules.ReadPosition(a.Get("goal"))
+	if err != nil {
+		return game.Puzzle{}, valueError("goal", err)
+	}
+	if err := rules.CheckEnds(start, goal); err != nil {
+		return game.Puzzle{}, valueError("goal", err)
+	}
+	return game.Puzzle{Rules: rules, Start: start, Goal: goal}, nil
 }
 
+func (a Address) hasEnds() bool { return a.Get("start") != "" || a.Get("goal") != "" }
+
+// replay reads the keys moves and step.
 func (a Address) replay(p game.Puzzle) (game.Game, error) {
-	moves := Line(p.Rules, a.Get("moves"))
+	moves := p.Rules.Kind().Line(a.Get("moves"))
 	g, err := game.New(p).Play(moves...)
 	if err != nil {
-		return g, &Error{Kind: BadValue, Key: "moves", Cause: err}
+		return g, valueError("moves", err)
 	}
 	if a.Get("step") == "" {
 		return g, nil

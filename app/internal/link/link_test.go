@@ -7,17 +7,15 @@ import (
 	"testing"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/solver/board"
 	"magicboard/solver/relabel"
 )
 
 func readGame(fragment string) (game.Game, error) {
 	a, err := Read(fragment)
-	read := a.BoardGame
-	if a.Page == Relabel {
-		read = a.RelabelGame
-	}
-	g, gameErr := read()
+	g, gameErr := a.Game()
 	if err == nil {
 		err = gameErr
 	}
@@ -58,7 +56,7 @@ func TestReadingIsGenerous(t *testing.T) {
 		"#%2Fboard%3Fpuzzle%3D2x5%26start%3D248179635a%26moves%3DAB",
 		"#/board?puzzle=2x5%2526start=248179635a&moves=%41B",
 		clean + ").", clean + "%E3%80%82", clean + "）！", clean + "%", clean + "%20", clean + "&",
-		clean + "?fbclid=x1", clean + "#top",
+		clean + "?fbclid=x1", clean + "#top", clean + ").?utm_source=chat", clean + "/&from=timeline", clean + "%22%3E#rd",
 	} {
 		if g, err := readGame(fragment); err != nil || written(g) != clean {
 			t.Errorf("%s reads as %s, error %v", fragment, written(g), err)
@@ -83,7 +81,7 @@ func TestDamagedLinksKeepWhatTheyCan(t *testing.T) {
 
 func TestLengthLimit(t *testing.T) {
 	fits := MaxLength - len("#/board?moves=")
-	g, _ := game.New(game.Classic().Home()).Play(strings.Split(strings.Repeat("B", fits), "")...)
+	g, _ := game.New(boardgame.Classic().Home()).Play(strings.Split(strings.Repeat("B", fits), "")...)
 	if again, err := readGame(written(g)); err != nil || !again.Same(g) {
 		t.Errorf("the longest link does not come back: %v", err)
 	}
@@ -112,12 +110,12 @@ func TestRandomGamesComeBack(t *testing.T) {
 		return string(tiles)
 	}
 	for range 500 {
-		rules, err := game.BoardNamed(board.Names()[random.IntN(len(board.Names()))])
+		rules, err := boardgame.Named(board.Names()[random.IntN(len(board.Names()))])
 		if err != nil {
 			t.Fatal(err)
 		}
 		onBoard := game.New(game.Puzzle{Rules: rules, Start: shuffled(rules.Home().Start), Goal: shuffled(rules.Home().Goal)})
-		onDigits := game.New(game.Puzzle{Rules: game.Relabel{}, Start: shuffled("1123456"), Goal: shuffled("1233366")})
+		onDigits := game.New(game.Puzzle{Rules: relabelgame.Rules{}, Start: shuffled("1123456"), Goal: shuffled("1233366")})
 		for range random.IntN(6) {
 			step := relabel.Step{Place: 1 + random.IntN(7), To: 1 + random.IntN(6)}
 			onBoard, _ = onBoard.Play(rules.Moves()[random.IntN(3)].Name)

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"magicboard/app/internal/game"
-	"magicboard/solver/relabel"
 )
 
 // A Form is what the fields hold. It follows the game until it is edited.
@@ -32,15 +31,15 @@ func (f Form) Following(p game.Puzzle) Form {
 	if f.Edited && f.Rules == p.Rules.Name() {
 		return f
 	}
-	f.Rules, f.Word, f.Edited = p.Rules.Name(), "", false
-	f.Clockwise = f.Clockwise && HasOrders(p.Rules)
-	f.Start, f.Goal = f.Spelled(p.Rules, p.Start), f.Spelled(p.Rules, p.Goal)
-	return f
+	next := Form{Rules: p.Rules.Name(), Limit: f.Limit, Clockwise: f.Clockwise && p.Rules.HasOrders()}
+	next.Start = next.Spelled(p.Rules, p.Start)
+	next.Goal = next.Spelled(p.Rules, p.Goal)
+	return next
 }
 
 // Spelled returns a position as its field shows it.
 func (f Form) Spelled(rules game.Rules, position string) End {
-	return End{notationOf(rules, f.Clockwise).spell(position), position}
+	return End{Typed: rules.Notation(f.Clockwise).Spell(position), Position: position}
 }
 
 // InOrder changes the order of the tiles. It keeps the meaning of what the page
@@ -66,15 +65,17 @@ func (p Parsed) HasPuzzle() bool { return p.StartFault == nil && p.GoalFault == 
 
 // Parse reads the ends and the word.
 func (f Form) Parse(rules game.Rules) (p Parsed) {
-	n, puzzle := notationOf(rules, f.Clockwise), game.Puzzle{Rules: rules}
-	puzzle.Start, p.StartFault = n.position(f.Start.Typed)
-	puzzle.Goal, p.GoalFault = n.position(f.Goal.Typed)
-	if p.HasPuzzle() && len(puzzle.Start) != len(puzzle.Goal) {
-		_, p.GoalFault = relabel.Count(puzzle.Start, puzzle.Goal)
+	notation := rules.Notation(f.Clockwise)
+	puzzle := game.Puzzle{Rules: rules}
+	puzzle.Start, p.StartFault = notation.Position(f.Start.Typed)
+	puzzle.Goal, p.GoalFault = notation.Position(f.Goal.Typed)
+	if p.HasPuzzle() {
+		p.GoalFault = rules.CheckEnds(puzzle.Start, puzzle.Goal)
 	}
 	p.Game = game.New(puzzle)
-	moves, err := n.moves(f.Word)
-	if p.WordFault = err; p.HasPuzzle() && err == nil {
+	moves, err := notation.Moves(f.Word)
+	p.WordFault = err
+	if p.HasPuzzle() && err == nil {
 		p.Game, p.WordFault = p.Game.Play(moves...)
 	}
 	return p
@@ -85,12 +86,13 @@ var ErrCount = errors.New("not a number of moves")
 
 // Count reads a number of moves, in full-width digits too.
 func Count(typed string) (int, error) {
-	n, err := strconv.Atoi(strings.Map(func(r rune) rune {
+	narrow := func(r rune) rune {
 		if '０' <= r && r <= '９' {
 			return r - '０' + '0'
 		}
 		return r
-	}, strings.TrimSpace(typed)))
+	}
+	n, err := strconv.Atoi(strings.Map(narrow, strings.TrimSpace(typed)))
 	if err != nil || n < 0 {
 		return 0, ErrCount
 	}

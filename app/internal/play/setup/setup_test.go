@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
+	"magicboard/app/internal/game/relabelgame"
 )
 
-var classic = game.Classic()
+var classic = boardgame.Classic()
 
 func TestTypedTextKeepsItsLettersAndSpelledTextItsMeaning(t *testing.T) {
 	f := Form{}.Following(classic.Home())
@@ -32,16 +34,16 @@ func TestAnEditedFormOutlastsAReloadButNotOtherRules(t *testing.T) {
 	if got := FromDraft(f.Draft()).Following(game.Puzzle{Rules: classic, Start: "87651234", Goal: "12348765"}); got != f {
 		t.Errorf("got %+v, want %+v", got, f)
 	}
-	wide, _ := game.BoardNamed("2x5")
+	wide, _ := boardgame.Named("2x5")
 	if got := f.Following(wide.Home()); got.Start.Typed != "1 2 3 4 5 10 9 8 7 6" || got.Parse(wide).Game.Start != "12345a9876" {
 		t.Errorf("on a wide board: %+v", got)
 	}
 }
 
 func TestEachFaultIsLaidAtItsField(t *testing.T) {
-	relabel := game.Relabel{}
+	relabel := relabelgame.Rules{}
 	long := Form{Start: End{Typed: strings.Repeat("1", 201)}, Goal: End{Typed: "1"}}.Parse(relabel)
-	if !errors.Is(long.StartFault, LengthError(201)) || long.GoalFault != nil {
+	if !errors.Is(long.StartFault, game.LengthError{Got: 201, Most: 200}) || long.GoalFault != nil {
 		t.Errorf("201 digits: %+v", long)
 	}
 	if p := (Form{Start: End{Typed: "111 222"}, Goal: End{Typed: "12"}}).Parse(relabel); p.StartFault != nil || p.GoalFault == nil {

@@ -1,5 +1,6 @@
-// Package game is the play history that both puzzles share: moves, undo and
-// grading. Positions and moves are strings, spelled as in links.
+// Package game is what every puzzle shares: the [Rules] that it must offer, and
+// moves, undo and grading under any rules. Positions and moves are strings,
+// spelled as in links.
 package game
 
 import "slices"
@@ -64,6 +65,9 @@ func (g Game) Seek(step int) Game {
 
 // Step returns how many moves are applied.
 func (g Game) Step() int { return g.step }
+
+// Word returns all the moves, applied or not, as links spell them.
+func (g Game) Word() string { return g.Rules.Kind().Word(g.moves) }
 
 // Line returns all the moves, applied or not. The caller must not change them.
 func (g Game) Line() []string { return g.moves }

@@ -1,4 +1,4 @@
-package game
+package relabelgame
 
 import (
 	"strings"
@@ -14,13 +14,13 @@ type Picker struct {
 }
 
 // FirstWrong picks the first digit that differs from the goal, and all like it.
-func FirstWrong(position, goal string) (p Picker) {
-	for place := len(goal) - 1; place >= 0; place-- {
+func FirstWrong(position, goal string) Picker {
+	for place := range len(goal) {
 		if position[place] != goal[place] {
-			p.Place = place
+			return Picker{Place: place}
 		}
 	}
-	return p
+	return Picker{}
 }
 
 // For returns the picker from which a new value makes the move.
@@ -29,9 +29,12 @@ func (p Picker) For(move, position string) Picker {
 	if err != nil {
 		return p
 	}
-	if p.JustOne = step.Place > 0; p.JustOne {
-		p.Place = step.Place - 1
-	} else if digit := byte('0' + step.From); position[p.Place] != digit {
+	if step.Place > 0 {
+		return Picker{Place: step.Place - 1, JustOne: true}
+	}
+	p.JustOne = false
+	digit := byte('0' + step.From)
+	if position[p.Place] != digit {
 		p.Place = max(0, strings.IndexByte(position, digit))
 	}
 	return p

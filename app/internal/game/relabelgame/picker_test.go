@@ -1,4 +1,4 @@
-package game
+package relabelgame
 
 import "testing"
 
@@ -28,18 +28,5 @@ func TestGain(t *testing.T) {
 	}
 	if got := GainOf("111", "222", "221"); got != (Gain{2, 1}) || Mismatches("222", "221") != 1 {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestSwipesAndKeys(t *testing.T) {
-	for drag, want := range map[[2]float64]Swipe{{30, 5}: Right, {-30, 29}: Left, {5, 30}: Down, {0, -30}: Up} {
-		if got := SwipeOf(drag[0], drag[1]); got != want {
-			t.Errorf("%v is swipe %d, want %d", drag, got, want)
-		}
-	}
-	for key, want := range map[string]string{"a": "A", "3": "C", "4": "", "d": "", "": ""} {
-		if got := Classic().MoveOfKey(key); got != want {
-			t.Errorf("%q makes %q, want %q", key, got, want)
-		}
 	}
 }

@@ -1,4 +1,4 @@
-package game
+package relabelgame
 
 // Two random strings make a dull puzzle: edits alone are nearly as good as
 // anything. So the goal is the start under a random map, with a few places
@@ -9,34 +9,56 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	game "magicboard/app/internal/game/core"
 	"magicboard/solver/relabel"
 )
 
-// relabelSaving is how many steps relabelling must save over edits alone.
-const relabelSaving = 2
+var levels = [...]struct {
+	pars   game.Span
+	digits int
+}{
+	game.Easy:   {game.Span{Least: 2, Most: 3}, 6},
+	game.Medium: {game.Span{Least: 4, Most: 5}, 8},
+	game.Hard:   {game.Span{Least: 6, Most: 7}, 12},
+	game.Expert: {game.Span{Least: 8, Most: 10}, 16},
+}
 
-func (r Relabel) Deal(ctx context.Context, par int, random *rand.Rand) (Puzzle, error) {
+func (Rules) Pars() game.Span {
+	return game.Span{Least: levels[game.Easy].pars.Least, Most: levels[game.Expert].pars.Most}
+}
+
+func (Rules) Level(level game.Level) game.Span { return levels[level].pars }
+
+// leastSaving is how many steps relabelling must save over edits alone.
+const leastSaving = 2
+
+func (r Rules) Deal(ctx context.Context, par int, random *rand.Rand) (game.Puzzle, error) {
 	if par != r.Pars().Clamp(par) {
-		return Puzzle{}, errors.New("no relabel puzzle is dealt at that par")
+		return game.Puzzle{}, errors.New("no relabel puzzle is dealt at that par")
 	}
-	level := LevelOf(r, par)
-	length := [...]int{6, 8, 12, 16}[level]
+	level := game.LevelOf(r, par)
+	length := levels[level].digits
 	for ctx.Err() == nil {
 		start, goal := drawStrings(length, par, random)
 		pairs, err := relabel.Count(start, goal)
 		if err != nil {
-			return Puzzle{}, err
+			return game.Puzzle{}, err
 		}
-		if pairs.Edits(relabel.Identity()) < par+relabelSaving {
+		if pairs.Edits(relabel.Identity()) < par+leastSaving {
 			continue
 		}
-		if _, least := pairs.Best(); least == par && (level < Hard || greedyLoses(pairs, par)) {
-			return Puzzle{r, start, goal}, nil
+		_, least := pairs.Best()
+		if least != par {
+			continue
+		}
+		if level < game.Hard || greedyLoses(pairs, par) {
+			return game.Puzzle{Rules: r, Start: start, Goal: goal}, nil
 		}
 	}
-	return Puzzle{}, ctx.Err()
+	return game.Puzzle{}, ctx.Err()
 }
 
+// drawStrings must go on drawing in this order, since the daily puzzles come from it.
 func drawStrings(length, par int, random *rand.Rand) (start, goal string) {
 	digit := func() byte { return '1' + byte(random.IntN(relabel.Digits)) }
 	used := random.Perm(relabel.Digits)[:min(par+1, 4+random.IntN(3))]
@@ -47,7 +69,8 @@ func drawStrings(length, par int, random *rand.Rand) (start, goal string) {
 	from, to := make([]byte, length), make([]byte, length)
 	for i := range from {
 		d := used[random.IntN(len(used))]
-		from[i], to[i] = '1'+byte(d), image[d]
+		from[i] = '1' + byte(d)
+		to[i] = image[d]
 	}
 	for range random.IntN(par - 1) {
 		to[random.IntN(length)] = digit()
@@ -74,7 +97,8 @@ func greedyLoses(pairs relabel.Pairs, par int) bool {
 			}
 			after := pairs
 			for goal, count := range pairs[x] {
-				after[x][goal], after[y][goal] = 0, after[y][goal]+count
+				after[x][goal] = 0
+				after[y][goal] += count
 			}
 			if _, left := after.Best(); left < par {
 				return false
