@@ -35,12 +35,13 @@ var (
 
 // Going.
 type (
-	Board   = boardgame.Rules
-	Swipe   = boardgame.Swipe
-	Travel  = boardgame.Travel
-	Relabel = relabelgame.Rules
-	Picker  = relabelgame.Picker
-	Gain    = relabelgame.Gain
+	Board    = boardgame.Rules
+	Gestures = boardgame.Gestures
+	Swipe    = boardgame.Swipe
+	Travel   = boardgame.Travel
+	Relabel  = relabelgame.Rules
+	Picker   = relabelgame.Picker
+	Gain     = relabelgame.Gain
 )
 
 const (

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -10,22 +11,67 @@ import (
 
 var _ attempt.Archive = (*Store)(nil)
 
-// current returns what version 2 has of an attempt.
+// Attempt implements [attempt.Archive].
+func (s *Store) Attempt(id string) (attempt.Saved, bool) {
+	e := s.current(id)
+	return e.Saved, e.ID != ""
+}
+
+// current returns the better of an attempt's stored and unsaved copies.
 func (s *Store) current(id string) entry {
 	_, stored := s.locate(attemptKeys + id)
 	return s.unsaved[id].over(stored.entry)
 }
 
-// attemptAt returns the attempt that a stored value is, in either version, or none.
-func (s *Store) attemptAt(key, value string) entry {
-	switch d := s.decode(key, value); {
-	case d.v1 != nil:
-		return d.v1.unfinished()
-	case d.ID != "" && strings.HasPrefix(key, v1ResultKeys):
-		return entry{Saved: s.v1Game(d.Puzzle).join(d.Saved)}
-	default:
-		return d.entry
+// Unfinished implements [attempt.Archive].
+func (s *Store) Unfinished(puzzle string) []attempt.Saved {
+	values := s.backend.Find(attemptKeys, quoted(puzzle))
+	maps.DeleteFunc(values, func(_, value string) bool { return textField(value, "outcome") != "" })
+	wanted := func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }
+	return copies(s.query(values, wanted, noPause))
+}
+
+// PlayedBefore implements [attempt.Archive].
+func (s *Store) PlayedBefore(puzzle, id string) bool {
+	played := func(e entry) bool { return e.Puzzle == puzzle && e.ID != id && !e.Blank() }
+	for _, e := range s.unsaved {
+		if played(e) {
+			return true
+		}
 	}
+	for key, value := range s.backend.Find(attemptKeys, quoted(puzzle)) {
+		if played(s.decode(key, value).entry) {
+			return true
+		}
+	}
+	return false
+}
+
+// Recent implements [attempt.Archive].
+func (s *Store) Recent(n int) []attempt.Saved {
+	// The times can be had from the text, so that only the latest results are decoded.
+	type timed struct{ key, value, time string }
+	var results []timed
+	for key, value := range s.backend.Find(attemptKeys, quoted("outcome")) {
+		results = append(results, timed{key, value, textField(value, "time")})
+	}
+	slices.SortFunc(results, func(a, b timed) int { return strings.Compare(b.time, a.time) })
+
+	latest := map[string]string{}
+	found := collection{}
+	for _, result := range results {
+		if len(found) >= n {
+			break
+		}
+		latest[result.key] = result.value
+		// An unsaved copy may have another time, and query brings those anyway.
+		e := s.decode(result.key, result.value).entry
+		if _, unsaved := s.unsaved[e.ID]; !unsaved {
+			found.add(e)
+		}
+	}
+	all := s.query(latest, attempt.Saved.Finished, noPause)
+	return copies(all[:min(n, len(all))])
 }
 
 // query returns, the latest first, the attempts that are wanted among some
@@ -39,17 +85,22 @@ func (s *Store) query(values map[string]string, wanted func(attempt.Saved) bool,
 	}
 	for key, value := range values {
 		pause()
-		e := s.attemptAt(key, value)
-		if strings.HasPrefix(key, attemptKeys) {
-			c.add(s.unsaved[e.ID].over(e))
-		} else if e.ID != "" {
-			c.add(s.current(e.ID).over(e)) // it may have been played on since
-		}
+		stored := s.decode(key, value).entry
+		c.add(s.unsaved[stored.ID].over(stored))
 	}
 	return slices.DeleteFunc(c.latestFirst(pause), func(a *attempt.Saved) bool { return !wanted(*a) })
 }
 
 func noPause() {}
+
+func quoted(text string) string { return `"` + text + `"` }
+
+// textField returns a field of a stored value without decoding it, or "".
+func textField(value, name string) string {
+	_, rest, _ := strings.Cut(value, quoted(name)+":")
+	text, _, _ := strings.Cut(strings.TrimLeft(rest, ` "`), `"`)
+	return text
+}
 
 func copies(all []*attempt.Saved) (saved []attempt.Saved) {
 	for _, a := range all {
@@ -58,57 +109,31 @@ func copies(all []*attempt.Saved) (saved []attempt.Saved) {
 	return saved
 }
 
-// Attempt implements [attempt.Archive].
-func (s *Store) Attempt(id string) (attempt.Saved, bool) {
-	e := s.current(id)
-	if e.ID != "" {
-		e = e.over(s.v1Original(e.Saved))
-		return e.Saved, true
+// A collection gathers attempts by id, and keeps the best copy of each.
+type collection map[string]*entry
+
+// add keeps the copy that came first in a tie.
+func (c collection) add(e entry) {
+	if have := c[e.ID]; have != nil {
+		*have = have.over(e)
+	} else if e.ID != "" {
+		c[e.ID] = &e
 	}
-	for _, key := range s.v1Keys(id) {
-		value, _ := s.backend.Get(key)
-		if old := s.attemptAt(key, value); old.ID == id {
-			return old.Saved, true
+}
+
+func (c collection) latestFirst(pause func()) []*attempt.Saved {
+	all := make([]*attempt.Saved, 0, len(c))
+	for _, e := range c {
+		all = append(all, &e.Saved)
+	}
+	const comparisonsPerPause = 1024
+	compared := 0
+	slices.SortFunc(all, func(a, b *attempt.Saved) int {
+		compared++
+		if compared%comparisonsPerPause == 0 {
+			pause()
 		}
-	}
-	return attempt.Saved{}, false
-}
-
-// Unfinished implements [attempt.Archive].
-func (s *Store) Unfinished(puzzle string) []attempt.Saved {
-	values := s.backend.Find(attemptKeys, `"`+puzzle+`"`)
-	maps.DeleteFunc(values, func(_, value string) bool { return textField(value, "outcome") != "" })
-	s.addV1Game(values, puzzle)
-	return copies(s.query(values, func(a attempt.Saved) bool { return a.Puzzle == puzzle && !a.Finished() }, noPause))
-}
-
-// Recent implements [attempt.Archive].
-func (s *Store) Recent(n int) []attempt.Saved {
-	// The times can be had from the text, so that only the latest results are decoded.
-	values := s.backend.Find(attemptKeys, `"outcome"`)
-	maps.Copy(values, s.backend.Find(v1ResultKeys, ""))
-	type timed struct{ key, time string }
-	left := make([]timed, 0, len(values))
-	for key, value := range values {
-		left = append(left, timed{key, textField(value, "time")})
-	}
-	latest, found := map[string]string{}, collection{}
-	for len(found) < n && len(left) > 0 {
-		next := slices.MaxFunc(left, func(a, b timed) int { return strings.Compare(a.time, b.time) })
-		left = slices.DeleteFunc(left, func(t timed) bool { return t.key == next.key })
-		latest[next.key] = values[next.key]
-		// An unsaved copy may have another time, and query brings those anyway.
-		if e := s.attemptAt(next.key, values[next.key]); s.unsaved[e.ID].ID == "" {
-			found.add(e)
-		}
-	}
-	all := s.query(latest, attempt.Saved.Finished, noPause)
-	return copies(all[:min(n, len(all))])
-}
-
-// textField returns a field of a stored value without decoding it, or "".
-func textField(value, name string) string {
-	_, rest, _ := strings.Cut(value, `"`+name+`":`)
-	text, _, _ := strings.Cut(strings.TrimLeft(rest, ` "`), `"`)
-	return text
+		return cmp.Or(b.Time.Compare(a.Time), strings.Compare(b.ID, a.ID))
+	})
+	return all
 }

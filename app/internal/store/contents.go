@@ -1,17 +1,18 @@
 package store
 
 import (
-	"sort"
+	"slices"
 	"strings"
 
+	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
 
 // Contents are all that is saved, the latest first.
 type Contents struct {
-	Attempts   []*attempt.Saved
+	Attempts   []*attempt.Saved // but for puzzles that were only looked at
 	Results    []*attempt.Saved // the finished ones, but for a daily puzzle's later finishes
-	Unfinished []*attempt.Saved // the others, but for puzzles that were looked at and left
+	Unfinished []*attempt.Saved // the others, but for scrambles that were left untouched
 	Days       Days
 	Lessons    []string
 	Unreadable []Unreadable
@@ -28,17 +29,20 @@ type Unreadable struct {
 // can take long here, it calls pause often, so that a caller can keep the page
 // alive. The store may be used during a pause.
 func (s *Store) Contents(pause func()) *Contents {
+	s.followDeletions()
 	all, unreadable := s.readAll(pause)
 	c := &Contents{Lessons: s.Lessons(), Unreadable: unreadable}
 	pause()
-	last := map[string]bool{}
-	for _, page := range gamePages {
-		a, _ := s.Last(page)
-		last[a.ID] = true
+	isLast := map[string]bool{}
+	for _, page := range link.GamePages() {
+		last, _ := s.Last(page)
+		isLast[last.ID] = true
 	}
-	c.Attempts = all.latestFirst(pause)
+	c.Attempts = slices.DeleteFunc(all.latestFirst(pause), func(a *attempt.Saved) bool {
+		return a.OnlySeen() && !all[a.ID].imported
+	})
+	c.Days = daysOf(c.Attempts)
 	first := firstFinishes(c.Attempts)
-	c.Days = daysOf(first)
 	for _, a := range c.Attempts {
 		pause()
 		switch {
@@ -46,7 +50,7 @@ func (s *Store) Contents(pause func()) *Contents {
 			if a.Daily == 0 || first[dailyOf{a.Daily, a.Page()}] == a {
 				c.Results = append(c.Results, a)
 			}
-		case !isBlank(*a) || last[a.ID] || all[a.ID].imported:
+		case !a.Blank() || isLast[a.ID] || all[a.ID].imported:
 			c.Unfinished = append(c.Unfinished, a)
 		}
 	}
@@ -59,25 +63,22 @@ func (s *Store) readAll(pause func()) (all collection, unreadable []Unreadable) 
 	for _, e := range s.unsaved {
 		all.add(e)
 	}
-	var old v1Records
+	unconverted := s.unconvertedKeys()
 	for _, key := range s.backend.KeysFrom(prefix) {
+		if isOriginal(key) && !unconverted[key] {
+			continue
+		}
 		pause()
 		value, ok := s.backend.Get(key)
 		if !ok {
 			continue
 		}
-		switch d := s.decode(key, value); {
-		case d.unreadable:
-			unreadable = append(unreadable, Unreadable{key, value, d.newer})
-		case d.v1 != nil:
-			old.games = append(old.games, d.v1)
-		case strings.HasPrefix(key, v1ResultKeys):
-			old.results = append(old.results, &d.Saved)
-		default:
-			all.add(d.entry)
+		d := s.decode(key, value)
+		if d.unreadable || unconverted[key] {
+			unreadable = append(unreadable, Unreadable{Key: key, Value: value, Newer: versionOf(value) > Version})
 		}
+		all.add(d.entry)
 	}
-	old.addTo(all, pause)
-	sort.Slice(unreadable, func(i, j int) bool { return unreadable[i].Key < unreadable[j].Key })
+	slices.SortFunc(unreadable, func(a, b Unreadable) int { return strings.Compare(a.Key, b.Key) })
 	return all, unreadable
 }

@@ -1,20 +1,26 @@
 package store
 
-import "strings"
+import (
+	"strings"
+
+	"magicboard/app/internal/learn/progress"
+)
 
 // A decoded is a stored value and what it turned out to be.
 type decoded struct {
-	value string
-	entry           // of an attempt, or of version 1's result or game
-	v1    *v1Game   // of version 1's game
-	pages []pointer // of a key that says what was last saved
+	value     string
+	entry               // of an attempt
+	pages     []pointer // of lastKey
+	deletions deletions // of deletedKey
 
-	unreadable, newer bool
+	unreadable bool
 }
 
 // The store never changes a value that it cannot read. What needs such a
 // value's key goes under that key with spareSuffix added.
 const spareSuffix = "+"
+
+func withoutSpare(key string) string { return strings.TrimRight(key, spareSuffix) }
 
 // locate returns the first of key and its spares that is free or readable, and what is there.
 func (s *Store) locate(key string) (string, *decoded) {
@@ -29,34 +35,39 @@ func (s *Store) locate(key string) (string, *decoded) {
 	}
 }
 
-// decode remembers its answers, because JSON is slow in wasm.
+// decode remembers its answers.
 func (s *Store) decode(key, value string) *decoded {
 	if d := s.decoded[key]; d != nil && d.value == value {
 		return d
 	}
 	d := &decoded{value: value}
-	if fault := d.read(strings.TrimRight(key, spareSuffix)); fault != nil {
-		*d = decoded{value: value, unreadable: true, newer: versionOf(value) > Version}
+	if !d.read(withoutSpare(key)) {
+		d = &decoded{value: value, unreadable: true}
 	}
 	s.decoded[key] = d
 	return d
 }
 
-var errMisplaced = &Error{Kind: NotARecord}
-
-func (d *decoded) read(key string) (fault *Error) {
+// read reports whether the value is what belongs under its key.
+func (d *decoded) read(key string) (ok bool) {
 	switch {
 	case strings.HasPrefix(key, attemptKeys):
-		d.entry, fault = decodeEntry(strings.TrimPrefix(key, attemptKeys), d.value)
+		d.entry, ok = decodeEntry(strings.TrimPrefix(key, attemptKeys), d.value)
+	case strings.HasPrefix(key, practiceKeys):
+		_, ok = decodeProgress[progress.Practice](d.value)
+	case strings.HasPrefix(key, placeKeys):
+		_, ok = decodeProgress[progress.Lesson](d.value)
 	case key == lastKey:
-		d.pages, fault = decodeLast(d.value)
-	case strings.HasPrefix(key, v1ResultKeys), strings.HasPrefix(key, v1GameKeys), strings.HasPrefix(key, v1LatestKey):
-		fault = d.readVersion1(key)
-	case versionOf(d.value) > Version:
+		var last lastJSON
+		ok = unmarshal(d.value, &last) == nil && isReadable(last.Version)
+		d.pages = last.Pages
+	case key == deletedKey:
+		ok = unmarshal(d.value, &d.deletions) == nil && isReadable(d.deletions.Version)
+	default:
 		// Other keys are settings and lessons, unless a later version added a kind of record.
-		fault = errMisplaced
+		ok = versionOf(d.value) <= Version
 	}
-	return fault
+	return ok
 }
 
 func versionOf(value string) int {

@@ -3,44 +3,43 @@ package store
 import (
 	"bytes"
 	"strconv"
+
+	"magicboard/app/internal/learn/progress"
 )
 
 // fileFormat, with its quotes, tells an exported file from any other JSON.
 const fileFormat = `"magicboard"`
 
-// The lists of a file.
-const (
-	attemptList    = "attempts"
-	lessonList     = "lessons"
-	unreadableList = "unreadable"
-	v1ResultList   = "results"
-	v1GameList     = "games"
-)
-
-// Export returns every attempt and lesson as a file, with a line for each. It
+// Export returns all but the settings as a file, with a line for each record. It
 // includes what could not be written to storage, and a copy of what cannot be read.
 func (s *Store) Export(pause func()) []byte {
 	c := s.Contents(pause)
-	file := bytes.NewBufferString("{\n  \"format\": " + fileFormat + ",\n  \"version\": " + strconv.Itoa(Version))
-	list := func(name string, count int, item func(i int) string) {
-		if count == 0 {
-			return
-		}
-		before := ",\n  \"" + name + "\": ["
-		for i := range count {
-			pause()
-			file.WriteString(before + "\n    " + item(i))
-			before = ","
-		}
-		file.WriteString("\n  ]")
+	attempts := make([]attemptJSON, len(c.Attempts))
+	for i, a := range c.Attempts {
+		pause()
+		attempts[i] = toJSON(*a)
+		attempts[i].ID = a.ID
 	}
-	list(attemptList, len(c.Attempts), func(i int) string {
-		j := toJSON(*c.Attempts[i])
-		j.ID = j.Saved.ID
-		return marshal(j)
-	})
-	list(lessonList, len(c.Lessons), func(i int) string { return marshal(c.Lessons[i]) })
-	list(unreadableList, len(c.Unreadable), func(i int) string { return marshal(c.Unreadable[i]) })
+	file := bytes.NewBufferString("{\n  \"format\": " + fileFormat + ",\n  \"version\": " + strconv.Itoa(Version))
+	writeList(file, "attempts", attempts, pause)
+	writeList(file, "lessons", c.Lessons, pause)
+	writeList(file, "places", allProgress[progress.Lesson](s, placeKeys), pause)
+	writeList(file, "practice", allProgress[progress.Practice](s, practiceKeys), pause)
+	writeList(file, "unreadable", c.Unreadable, pause)
 	file.WriteString("\n}\n")
 	return file.Bytes()
+}
+
+// writeList leaves an empty list out.
+func writeList[T any](file *bytes.Buffer, name string, records []T, pause func()) {
+	if len(records) == 0 {
+		return
+	}
+	before := ",\n  " + quoted(name) + ": ["
+	for _, record := range records {
+		pause()
+		file.WriteString(before + "\n    " + marshal(record))
+		before = ","
+	}
+	file.WriteString("\n  ]")
 }

@@ -1,11 +1,13 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
+	"magicboard/app/internal/game"
+	"magicboard/app/internal/learn/progress"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
@@ -17,7 +19,8 @@ const MaxFileSize = 16 << 20
 type File struct {
 	attempts []*attempt.Saved
 	lessons  []string
-	old      v1Records
+	places   []progress.Lesson
+	practice []progress.Practice
 
 	Faults
 }
@@ -29,106 +32,104 @@ type Faults struct {
 	Unreadable int    // values that were unreadable when they were exported, and still are
 }
 
-// ReadFile reads an exported file. A fault in one record costs only that record.
-// The error is an [*Error].
+// fileJSON leaves each record as text, so that a fault in one costs only that one.
+type fileJSON struct {
+	Format     json.RawMessage   `json:"format"`
+	Version    json.RawMessage   `json:"version"`
+	Attempts   []json.RawMessage `json:"attempts"`
+	Lessons    []json.RawMessage `json:"lessons"`
+	Places     []json.RawMessage `json:"places"`
+	Practice   []json.RawMessage `json:"practice"`
+	Unreadable []json.RawMessage `json:"unreadable"`
+	Results    []json.RawMessage `json:"results"` // these two are for version1.go
+	Games      []json.RawMessage `json:"games"`
+}
+
+// ReadFile reads an exported file. The error is an [*Error].
 func ReadFile(data []byte, pause func()) (*File, error) {
 	if len(data) > MaxFileSize {
 		return nil, &Error{Kind: TooLarge, Got: len(data)}
 	}
-	text := decodeFile(data, pause)
-	values, fault := text.values()
-	if fault == nil {
-		fault = checkMembers(text, values)
-	}
+	r := fileReader{File: &File{}, text: textOf(data, pause), pause: pause}
+	j, fault := r.members()
 	if fault != nil {
 		return nil, fault
 	}
-	f := &File{}
-	for _, v := range values {
-		pause()
-		if fault := f.add(v); fault != nil {
-			if f.Skipped++; f.Skipped == 1 {
-				f.FirstFault = text.at(v, fault)
+	r.list("attempts", j.Attempts, r.addAttempt)
+	r.list("lessons", j.Lessons, r.addLesson)
+	r.list("places", j.Places, r.addPlace)
+	r.list("practice", j.Practice, r.addPractice)
+	r.list("unreadable", j.Unreadable, r.addUnreadable)
+	r.addVersion1(j)
+	return r.File, nil
+}
+
+type fileReader struct {
+	*File
+	text  fileText
+	pause func()
+}
+
+// members refuses a file that is not JSON, is not ours, is too new, or has something else for a list.
+func (r fileReader) members() (j fileJSON, fault *Error) {
+	fault = r.text.decode(&j, r.pause)
+	if fault != nil && fault.Kind != BadField {
+		return j, fault
+	}
+	version, _ := strconv.Atoi(string(j.Version))
+	atVersion := r.text.find(0, quoted("version"))
+	switch {
+	case string(j.Format) != fileFormat:
+		return j, &Error{Kind: Foreign}
+	case version > Version:
+		return j, r.text.at(atVersion, &Error{Kind: Newer, Got: version})
+	case version < 1:
+		return j, r.text.at(atVersion, badField("version", string(j.Version)))
+	}
+	return j, fault
+}
+
+// list adds each record of a list, and counts those that are damaged.
+func (r fileReader) list(name string, records []json.RawMessage, add func(record string) *Error) {
+	if len(records) == 0 {
+		return
+	}
+	offset := r.text.find(0, quoted(name))
+	for _, raw := range records {
+		r.pause()
+		record := string(raw)
+		offset = r.text.find(offset, record)
+		if fault := add(record); fault != nil {
+			r.Skipped++
+			if r.FirstFault == nil {
+				r.FirstFault = r.text.at(offset, fault)
 			}
 		}
+		offset = min(offset+len(record), len(r.text))
 	}
-	joined := collection{}
-	f.old.addTo(joined, pause)
-	f.attempts = append(f.attempts, joined.latestFirst(pause)...)
-	return f, nil
 }
 
-var lists = []string{attemptList, lessonList, unreadableList, v1ResultList, v1GameList}
-
-// checkMembers refuses a file that is not ours, is too new, or has something else for a list.
-func checkMembers(text fileText, values []value) *Error {
-	var format, version, notList value
-	for _, v := range values {
-		switch {
-		case v.listed:
-		case v.name == "format":
-			format = v
-		case v.name == "version":
-			version = v
-		case slices.Contains(lists, v.name) && v.text != "null":
-			notList = v
-		}
-	}
-	switch number, _ := strconv.Atoi(version.text); {
-	case format.text != fileFormat:
-		return &Error{Kind: Foreign}
-	case number > Version:
-		return text.at(version, &Error{Kind: Newer, Got: number})
-	case number < 1:
-		return text.at(version, badField("version", version.text))
-	case notList.name != "":
-		return text.at(notList, badField(notList.name, notList.text))
-	}
-	return nil
-}
-
-func (f *File) add(v value) *Error {
-	if !v.listed {
-		return nil
-	}
-	switch v.name {
-	case attemptList:
-		var j attemptJSON
-		fault := unmarshal(v.text, &j)
-		if fault = orNewer(fault, j.Version); fault != nil {
-			return fault
-		}
-		return f.addAttempt(j)
-	case v1ResultList, v1GameList:
-		var j v1JSON
-		fault := unmarshal(v.text, &j)
-		if fault = orNewer(fault, j.Version); fault != nil {
-			return fault
-		}
-		return f.addVersion1(v.name, j)
-	case lessonList:
-		var name string
-		if unmarshal(v.text, &name) != nil || !isName(name) {
-			return badField(lessonList, v.text)
-		}
-		f.lessons = append(f.lessons, name)
-	case unreadableList:
-		f.addUnreadable(v.text)
-	}
-	return nil
-}
-
-// orNewer returns a record's fault, unless it is of a later version.
-func orNewer(fault *Error, version int) *Error {
-	if version > Version {
-		return &Error{Kind: Newer, Got: version}
+// readRecord refuses a record of a later version, whatever else is wrong with it.
+func readRecord[T any](record string, into *T, version *int) *Error {
+	fault := unmarshal(record, into)
+	if *version > Version {
+		return &Error{Kind: Newer, Got: *version}
 	}
 	return fault
 }
 
-// addAttempt plays the moves through and writes them afresh.
-func (f *File) addAttempt(j attemptJSON) (fault *Error) {
-	if j.Puzzle, fault = respell(j.Puzzle); fault != nil {
+func (f *File) addAttempt(record string) *Error {
+	var j attemptJSON
+	if fault := readRecord(record, &j, &j.Version); fault != nil {
+		return fault
+	}
+	return f.addReplayed(j)
+}
+
+// addReplayed plays an attempt's moves through and writes them afresh.
+func (f *File) addReplayed(j attemptJSON) (fault *Error) {
+	j.Puzzle, fault = respell(j.Puzzle)
+	if fault != nil {
 		return fault
 	}
 	saved, fault := j.saved()
@@ -137,49 +138,74 @@ func (f *File) addAttempt(j attemptJSON) (fault *Error) {
 	}
 	opened, err := saved.Open()
 	switch {
-	case err == nil:
-		saved = opened.Saved()
-		f.attempts = append(f.attempts, &saved)
-		return nil
 	case errors.Is(err, attempt.ErrAuthors):
 		return badField("authors", saved.Authors)
 	case errors.Is(err, attempt.ErrStep):
 		return badNumber("step", saved.Step)
 	case errors.Is(err, attempt.ErrOutcome):
 		return &Error{Kind: FalseOutcome, Text: string(saved.Outcome)}
+	case err != nil:
+		return &Error{Kind: BadLink, Field: "moves", Cause: err}
 	}
-	return &Error{Kind: BadLink, Field: "moves", Cause: err}
+	f.attempts = append(f.attempts, new(opened.Saved()))
+	return nil
 }
 
-func (f *File) addVersion1(list string, j v1JSON) (fault *Error) {
-	if j.Puzzle, fault = respell(j.Puzzle); fault != nil {
-		return fault
+func (f *File) addLesson(record string) *Error {
+	var name string
+	if unmarshal(record, &name) != nil || !isName(name) {
+		return badField("lessons", record)
 	}
-	if list == v1GameList {
-		g, fault := j.game()
-		if fault == nil {
-			f.old.games = append(f.old.games, g)
-		}
-		return fault
-	}
-	r, fault := j.result()
-	if fault == nil {
-		f.old.results = append(f.old.results, &r)
-	}
-	return fault
+	f.lessons = append(f.lessons, name)
+	return nil
 }
 
-// addUnreadable takes up the attempts that an older version could only copy.
-func (f *File) addUnreadable(text string) {
+func (f *File) addPlace(record string) *Error {
+	var place progress.Lesson
+	if unmarshal(record, &place) != nil || place.Check() != nil || !isName(place.Name) {
+		return badField("places", record)
+	}
+	f.places = append(f.places, place)
+	return nil
+}
+
+func (f *File) addPractice(record string) *Error {
+	var practice progress.Practice
+	if unmarshal(record, &practice) != nil || practice.Check() != nil || !isName(practice.Puzzle) {
+		return badField("practice", record)
+	}
+	f.practice = append(f.practice, practice)
+	return nil
+}
+
+// addUnreadable takes up the records that an older release could only copy.
+func (f *File) addUnreadable(record string) *Error {
 	var u Unreadable
-	var j attemptJSON
-	if unmarshal(text, &u) == nil && unmarshal(u.Value, &j) == nil && j.Version == Version {
-		id, isAttempt := strings.CutPrefix(strings.TrimRight(u.Key, spareSuffix), attemptKeys)
-		if j.ID = id; u.Key == lastKey || isAttempt && f.addAttempt(j) == nil {
-			return
-		}
+	if unmarshal(record, &u) != nil || !f.addStored(withoutSpare(u.Key), u.Value) {
+		f.Unreadable++
 	}
-	f.Unreadable++
+	return nil
+}
+
+// addStored reports whether it could read a value as storage holds it.
+func (f *File) addStored(key, value string) bool {
+	var j struct {
+		attemptJSON
+		Data json.RawMessage `json:"data"` // of a progressJSON
+	}
+	if unmarshal(value, &j) != nil || !isReadable(j.Version) {
+		return false
+	}
+	switch {
+	case strings.HasPrefix(key, attemptKeys):
+		j.ID = strings.TrimPrefix(key, attemptKeys)
+		return f.addReplayed(j.attemptJSON) == nil
+	case strings.HasPrefix(key, placeKeys):
+		return f.addPlace(string(j.Data)) == nil
+	case strings.HasPrefix(key, practiceKeys):
+		return f.addPractice(string(j.Data)) == nil
+	}
+	return key == lastKey || key == deletedKey || key == convertedKey // these mean nothing in another browser
 }
 
 // respell writes a puzzle's link afresh, so that none of a file's own text is kept.
@@ -189,4 +215,16 @@ func respell(puzzle string) (string, *Error) {
 		return "", fault
 	}
 	return link.PuzzleFragment(g.Puzzle), nil
+}
+
+// readLink plays a link through.
+func readLink(field, fragment string) (game.Game, *Error) {
+	g, err := link.ReadGame(fragment)
+	switch {
+	case !strings.HasPrefix(fragment, "#"), errors.Is(err, link.ErrNoGame):
+		return g, badField(field, fragment)
+	case err != nil:
+		return g, &Error{Kind: BadLink, Field: field, Cause: err}
+	}
+	return g, nil
 }

@@ -43,7 +43,7 @@ func TestFileAsPeopleSaveIt(t *testing.T) {
 		"another clock":       strings.ReplaceAll(file, "T10:00:00.000Z", " 05:00:00.000-0500"),
 		"unknown members":     strings.ReplaceAll(file, "{", `{"note":[{}],`),
 	} {
-		same(t, name, copies(readFile(t, variant).attempts), v1Attempts())
+		same(t, name, attemptsIn(t, variant), v1Attempts())
 	}
 }
 
@@ -56,11 +56,11 @@ func TestRefusedFiles(t *testing.T) {
 		"\x89PNG\r\n":                        {Kind: Foreign},
 		"[1, 2]":                             {Kind: Foreign},
 		`{"version": 2, "results": 1}`:       {Kind: Foreign},
-		head + `"version": 3, "games": {}}`:  {Kind: Newer, Line: 2, Got: 3},
+		head + `"version": 4, "games": {}}`:  {Kind: Newer, Line: 2, Got: 4},
 		head + `"games": []}`:                {Kind: MissingField, Line: 1, Field: "version"},
 		head + `"version": "1"}`:             {Kind: BadField, Line: 2, Field: "version", Text: `"1"`},
 		head + `"version": 0}`:               {Kind: BadField, Line: 2, Field: "version", Text: "0"},
-		head + `"version": 1, "games": 7}`:   {Kind: BadField, Line: 2, Field: "games", Text: "7"},
+		head + `"version": 1, "games": 7}`:   {Kind: BadField, Line: 2, Field: "games", Text: "number"},
 		head + `"version": 1, "games": [{"p`: {Kind: CutShort, Line: 2},
 		head + `"版本": 1， "games": []}`:       {Kind: Syntax, Line: 2, Column: 8, Text: "，"},
 		head + `"games": [{},]}`:             {Kind: Syntax, Line: 2, Column: 14, Text: "]"},
@@ -102,7 +102,7 @@ func TestDamagedRecordCostsOnlyItself(t *testing.T) {
 		{`#/board?start=87651234`, `javascript:alert(1)`, Error{Kind: BadField, Line: result, Field: "puzzle", Text: "javascript:alert(1)"}},
 		{`#/board?start=87651234`, `#/contest`, Error{Kind: BadField, Line: result, Field: "puzzle", Text: "#/contest"}},
 		{`#/board?start=87651234`, `#/board?start=<b>`, Error{Kind: BadLink, Line: result, Field: "puzzle"}},
-		{`"level":"easy"`, `"version":3`, Error{Kind: Newer, Line: result, Got: 3}},
+		{`"level":"easy"`, `"version":4`, Error{Kind: Newer, Line: result, Got: 4}},
 		{`moves=ABB`, `moves=ABX`, Error{Kind: BadLink, Line: unfinished, Field: "link"}},
 		{`58764123&moves=ABB&step=2`, `87651234`, Error{Kind: BadField, Line: unfinished, Field: "link", Text: "#/board?start=87651234"}},
 	} {
@@ -139,9 +139,8 @@ func TestDamagedAttempts(t *testing.T) {
 }
 
 func TestImportedLinksAreWrittenAfresh(t *testing.T) {
-	f := readFile(t, strings.Replace(golden(t, "v1/export.json"), "moves=ABB", "x=<img>&MOVES=abb", 1))
-	same(t, "version 1", copies(f.attempts), v1Attempts())
-	f = readFile(t, strings.NewReplacer("ABBB", "abbb", "?start", "?x=<img>&START").Replace(exportOf(won("a", noon))))
+	same(t, "version 1", attemptsIn(t, strings.Replace(golden(t, "v1/export.json"), "moves=ABB", "x=<img>&MOVES=abb", 1)), v1Attempts())
+	f := readFile(t, strings.NewReplacer("ABBB", "abbb", "?start", "?x=<img>&START").Replace(exportOf(won("a", noon))))
 	same(t, "version 2", *f.attempts[0], won("a", noon))
 }
 

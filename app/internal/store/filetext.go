@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -13,10 +14,9 @@ import (
 )
 
 // A fileText is a file in UTF-8.
-type fileText struct {
-	text  string
-	pause func()
-}
+type fileText string
+
+const jsonSpace = " \t\r\n"
 
 // isPadding reports whether r is what editors, mail and Windows shells leave in
 // text and JSON does not allow.
@@ -24,12 +24,10 @@ func isPadding(r rune) bool {
 	return r == 0 || r == '\x1a' || r == '\u00a0' || r == '\u200b' || r == '\u3000' || r == '\ufeff'
 }
 
-func decodeFile(data []byte, pause func()) fileText {
+func textOf(data []byte, pause func()) fileText {
 	decoder := transform.Chain(unicode.BOMOverride(unicode.UTF8.NewDecoder()), runes.Remove(runes.Predicate(isPadding)))
-	var text strings.Builder
-	text.Grow(len(data))
-	_, _ = io.Copy(&text, transform.NewReader(pausing{bytes.NewReader(data), pause}, decoder)) // a bad byte becomes U+FFFD
-	return fileText{strings.TrimRight(text.String(), " \t\r\n"), pause}
+	text, _ := io.ReadAll(transform.NewReader(pausing{bytes.NewReader(data), pause}, decoder)) // a bad byte becomes U+FFFD
+	return fileText(bytes.TrimRight(text, jsonSpace))
 }
 
 // pausing pauses before each read, and keeps reads short.
@@ -43,100 +41,57 @@ func (p pausing) Read(into []byte) (int, error) {
 	return p.Reader.Read(into[:min(len(into), 8<<10)])
 }
 
-func (f fileText) decoder() *json.Decoder {
-	return json.NewDecoder(pausing{strings.NewReader(f.text), f.pause})
-}
-
-// place returns the line and column of an offset.
-func (f fileText) place(offset int) (line, column int) {
-	before, end := f.text[:offset], "\n"
-	if !strings.Contains(f.text, end) {
-		end = "\r"
+// decode reads the text as one JSON object. A member of the wrong type is a
+// BadField, and the other members are filled in all the same.
+func (f fileText) decode(into *fileJSON, pause func()) *Error {
+	text := string(f)
+	if text == "" {
+		return &Error{Kind: Empty}
 	}
-	return 1 + strings.Count(before, end), 1 + utf8.RuneCountInString(before[strings.LastIndex(before, end)+1:])
-}
-
-// at gives a fault the line of a value.
-func (f fileText) at(v value, fault *Error) *Error {
-	fault.Line, _ = f.place(v.offset)
-	return fault
-}
-
-// A value is a member of the file's object, or an item of a member that is a list.
-type value struct {
-	name   string // the member's, in lower case
-	text   string
-	offset int
-	listed bool
-}
-
-// values splits the file, which must be one JSON object.
-func (f fileText) values() ([]value, *Error) {
-	if f.text == "" {
-		return nil, &Error{Kind: Empty}
+	if !strings.HasPrefix(strings.TrimLeft(text, jsonSpace), "{") && !strings.Contains(text, fileFormat) {
+		return &Error{Kind: Foreign}
 	}
-	d := f.decoder()
-	opening, err := d.Token()
-	if opening != json.Delim('{') {
-		if err == nil || !strings.Contains(f.text, fileFormat) {
-			return nil, &Error{Kind: Foreign}
-		}
-		return nil, f.syntaxFault()
-	}
-	var all []value
-	for err == nil && d.More() {
-		all, err = f.appendMember(all, d)
-	}
-	if err == nil {
-		_, err = d.Token()
-	}
-	if err != nil {
-		return nil, f.syntaxFault()
-	}
-	if rest := strings.TrimLeft(f.text[d.InputOffset():], " \t\r\n"); rest != "" {
-		return nil, f.outOfPlace(len(f.text) - len(rest))
-	}
-	return all, nil
-}
-
-func (f fileText) appendMember(all []value, d *json.Decoder) ([]value, error) {
-	key, err := d.Token()
-	if err != nil {
-		return nil, err
-	}
-	name, _ := key.(string)
-	var raw json.RawMessage
-	next := func(listed bool) {
-		if err = d.Decode(&raw); err == nil {
-			end := int(d.InputOffset())
-			all = append(all, value{strings.ToLower(name), f.text[end-len(raw) : end], end - len(raw), listed})
-		}
-	}
-	if !strings.HasPrefix(strings.TrimLeft(f.text[d.InputOffset():], ": \t\r\n"), "[") {
-		next(false)
-		return all, err
-	}
-	for _, err = d.Token(); err == nil && d.More(); {
-		next(true)
-	}
-	if err == nil {
-		_, err = d.Token()
-	}
-	return all, err
-}
-
-// syntaxFault reads the file again as one value, since a Decoder that has been
-// asked for tokens gives no true offset with its errors.
-func (f fileText) syntaxFault() *Error {
-	if wrong, ok := f.decoder().Decode(new(struct{})).(*json.SyntaxError); ok {
+	decoder := json.NewDecoder(pausing{strings.NewReader(text), pause})
+	err := decoder.Decode(into)
+	if wrong, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return f.outOfPlace(int(wrong.Offset) - 1)
 	}
-	return f.at(value{offset: len(f.text)}, &Error{Kind: CutShort})
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return f.at(len(text), &Error{Kind: CutShort})
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return f.at(f.find(0, quoted(wrong.Field)), badField(wrong.Field, wrong.Value))
+	}
+	if rest := strings.TrimLeft(text[decoder.InputOffset():], jsonSpace); rest != "" {
+		return f.outOfPlace(len(text) - len(rest))
+	}
+	return nil
 }
 
 func (f fileText) outOfPlace(offset int) *Error {
-	wrong, _ := utf8.DecodeRuneInString(f.text[offset:])
+	wrong, _ := utf8.DecodeRuneInString(string(f[offset:]))
 	fault := &Error{Kind: Syntax, Text: string(wrong)}
 	fault.Line, fault.Column = f.place(offset)
 	return fault
+}
+
+// find returns the offset of a part of the text, looking from another. It returns that if there is none.
+func (f fileText) find(from int, part string) int {
+	return from + max(0, strings.Index(string(f[from:]), part))
+}
+
+// at gives a fault the line of an offset.
+func (f fileText) at(offset int, fault *Error) *Error {
+	fault.Line, _ = f.place(offset)
+	return fault
+}
+
+func (f fileText) place(offset int) (line, column int) {
+	lineEnd := "\n"
+	if !strings.Contains(string(f), lineEnd) {
+		lineEnd = "\r"
+	}
+	before := string(f[:offset])
+	onLine := before[strings.LastIndex(before, lineEnd)+1:]
+	return 1 + strings.Count(before, lineEnd), 1 + utf8.RuneCountInString(onLine)
 }

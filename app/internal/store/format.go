@@ -1,7 +1,9 @@
 package store
 
-// Users keep what this file writes. A later format gets a higher Version and a
-// reader of its own; each folder of testdata must go on opening as it does.
+// Users keep what this package writes. Any change to it, a new field included,
+// needs a higher Version and a folder in testdata: an older release that is still
+// open in some tab then leaves those records alone, and does not drop the field.
+// The folders there are never edited, and each must go on opening whole.
 
 import (
 	"encoding/json"
@@ -16,7 +18,11 @@ import (
 )
 
 // Version is the format that is written, and the newest that is read.
-const Version = 2
+const Version = 3
+
+// isReadable reports whether a record of a version is read as it stands. Version 3
+// only added to version 2.
+func isReadable(version int) bool { return 2 <= version && version <= Version }
 
 // timeLayout has a fixed width, so that times sort as text.
 const timeLayout = "2006-01-02T15:04:05.000Z"
@@ -47,27 +53,30 @@ func toJSON(saved attempt.Saved) attemptJSON {
 
 func (e entry) encode() string {
 	j := toJSON(e.Saved)
-	j.Version, j.Imported = Version, e.imported
+	j.Version = Version
+	j.Imported = e.imported
 	return marshal(j)
 }
 
-func decodeEntry(id, value string) (entry, *Error) {
+func decodeEntry(id, value string) (entry, bool) {
 	var j attemptJSON
-	if unmarshal(value, &j) != nil || j.Version != Version {
-		return entry{}, errMisplaced
+	if unmarshal(value, &j) != nil || !isReadable(j.Version) {
+		return entry{}, false
 	}
 	j.ID = id
 	saved, fault := j.saved()
-	return entry{saved, j.Imported}, fault
+	return entry{saved, j.Imported}, fault == nil
 }
 
 func (j attemptJSON) saved() (saved attempt.Saved, fault *Error) {
 	saved = j.Saved
 	saved.ID = j.ID
-	if saved.Time, fault = readTime(j.Time); fault != nil {
+	saved.Time, fault = readTime(j.Time)
+	if fault != nil {
 		return saved, fault
 	}
-	if saved.Daily, fault = readDate(j.Daily); fault != nil {
+	saved.Daily, fault = readDate(j.Daily)
+	if fault != nil {
 		return saved, fault
 	}
 	return saved, check(saved)
@@ -90,23 +99,12 @@ func check(a attempt.Saved) *Error {
 		return badNumber("par", a.Par)
 	case a.Tried < 0:
 		return badNumber("tried", a.Tried)
-	case a.Finished() && MoveCount(a) < 1:
+	case a.Finished() && a.Made() < 1:
 		return badField("moves", "")
-	case a.Finished() && MoveCount(a) < a.Par:
+	case a.Finished() && a.Made() < a.Par:
 		return badNumber("par", a.Par)
 	}
 	return nil
-}
-
-// MoveCount returns the moves of a result, or those made so far.
-func MoveCount(a attempt.Saved) int {
-	switch {
-	case !a.Finished() || a.Moves == "":
-		return a.Step
-	case a.Page() == link.Relabel:
-		return len(link.Line(game.Relabel{}, a.Moves))
-	}
-	return len(a.Moves)
 }
 
 // isName reports whether text can end a key, as an id or a lesson's name.
@@ -116,13 +114,17 @@ func isName(text string) bool { return text != "" && len(text) <= 200 && isPlain
 // of games. So no stored text can lead off the site.
 func isGameLink(fragment string) bool {
 	route, query, _ := strings.Cut(fragment, "?")
-	return (route == "#/board" || route == "#/relabel") && isPlain(query, "=&-")
+	page, isRoute := strings.CutPrefix(route, "#/")
+	_, isGame := link.Page(page).Kind()
+	return isRoute && isGame && isPlain(query, "=&-")
 }
 
 // isPlain reports whether text has only ASCII letters, digits and marks.
 func isPlain(text, marks string) bool {
 	for _, c := range []byte(text) {
-		if !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || strings.IndexByte(marks, c) >= 0) {
+		isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+		isDigit := '0' <= c && c <= '9'
+		if !isLetter && !isDigit && strings.IndexByte(marks, c) < 0 {
 			return false
 		}
 	}
@@ -136,8 +138,9 @@ func readTime(text string) (time.Time, *Error) {
 	if err != nil {
 		t, err = time.Parse("2006-01-02T15:04:05Z0700", spelled)
 	}
+	t = asStored(t)
 	// A zone can carry a time out of the years that the layout can spell.
-	if t = asStored(t); err != nil || t.Year() < 0 || t.Year() > 9999 {
+	if err != nil || t.Year() < 0 || t.Year() > 9999 {
 		return time.Time{}, badField("time", text)
 	}
 	return t, nil

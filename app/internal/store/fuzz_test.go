@@ -18,6 +18,7 @@ func FuzzReadFile(f *testing.F) {
 		head + `"results":[{"puzzle":"#/board","level":"easy","moves":2,` + at + `}]}`,
 		head + `"games":[{"puzzle":"#/board","link":"#/board?moves=A",` + at + `}]}`,
 		head + `"lessons":["a",1],"unreadable":[{}]}`,
+		head + `"places":[{"name":"a"}],"practice":[{"puzzle":"board","days":[{"date":"2027-01-01","level":1}]}]}`,
 		inUTF16("\ufeff{\r\n}", binary.BigEndian),
 	} {
 		f.Add([]byte(seed))
@@ -46,18 +47,20 @@ func FuzzStoredValue(f *testing.F) {
 	const at = `"time":"1970-01-01T00:00:00Z"`
 	f.Add("attempt:a", `{"version":2,"puzzle":"#/board",`+at+`}`)
 	f.Add("last", `{"version":2,"pages":[{"page":"board","id":"v1-0-"}]}`)
+	f.Add("deleted", `{"version":3,"all":"2030-01-01T00:00:00Z","ids":["a"]}`)
+	f.Add("practice:board", `{"version":3,"data":{"puzzle":"board"}}`)
 	f.Add("latest", `{"version":1,"puzzles":["#/board"]}`)
 	f.Add("game:#/board", `{"version":1,"puzzle":"#/board","link":"#/board",`+at+`}`)
 	f.Add("result:0:#/board", `{"version":1,"puzzle":"#/board","level":"easy","moves":1,`+at+`}`)
 	f.Fuzz(func(t *testing.T, key, value string) {
-		b := memory{}
+		b := memory{prefix + key: value}
 		s := Open(b)
-		b[prefix+key] = value
 		before := s.Contents(noPause)
 		s.Recent(1)
 		s.Days(noPause).Streak(today)
 		s.Daily(today, link.Board)
 		s.Save(won("a", noon))
+		s.Practice("board")
 		s = Open(b)
 		same(t, "unreadable", s.Contents(noPause).Unreadable, before.Unreadable)
 		same(t, "saved", found(s.Last("")).Finished(), true)

@@ -26,6 +26,7 @@ func TestMain(m *testing.M) {
 type limited struct {
 	memory
 	full            bool // it takes no write that adds to it
+	quota           int  // if it is not 0, the most characters that it holds
 	calls, searches int
 }
 
@@ -38,10 +39,21 @@ func (l *limited) Get(key string) (string, bool) {
 
 func (l *limited) Set(key, value string) error {
 	l.calls++
-	if l.full && len(value) > len(l.memory[key]) {
+	growth := len(key) + len(value)
+	if before, ok := l.memory[key]; ok {
+		growth = len(value) - len(before)
+	}
+	if growth > 0 && (l.full || l.quota > 0 && l.size()+growth > l.quota) {
 		return errors.New("full")
 	}
 	return l.memory.Set(key, value)
+}
+
+func (l *limited) size() (characters int) {
+	for key, value := range l.memory {
+		characters += len(key) + len(value)
+	}
+	return characters
 }
 
 func (l *limited) KeysFrom(prefix string) []string {
@@ -69,7 +81,7 @@ const (
 
 // playing returns an attempt at aBoard that has had a revision for each move.
 func playing(id, moves string, at time.Time) attempt.Saved {
-	facts := attempt.Facts{ID: id, Revision: len(moves), Time: at, Origin: attempt.FromLink, Tried: len(moves)}
+	facts := attempt.Facts{ID: id, Revision: len(moves), Time: at, Origin: attempt.FromScramble, Tried: len(moves)}
 	return attempt.Saved{Facts: facts, Puzzle: aBoard, Moves: moves, Step: len(moves)}
 }
 
@@ -91,7 +103,7 @@ func onRelabel(id string, at time.Time) attempt.Saved {
 	return a
 }
 
-// history returns storage with count results of each version, one in ten a daily.
+// history returns storage with count results of today's format and as many converted ones, one in ten a daily.
 func history(count int) *limited {
 	l := newLimited()
 	s := Open(l)
@@ -104,6 +116,7 @@ func history(count int) *limited {
 		s.Save(a)
 		putV1Result(l, parOne, at.Add(-time.Minute), `"level":"easy","par":1,"moves":1`+daily)
 	}
+	Open(l)
 	return l
 }
 
@@ -190,4 +203,12 @@ func exportOf(all ...attempt.Saved) string {
 		s.Save(a)
 	}
 	return string(s.Export(noPause))
+}
+
+// attemptsIn returns what a file gives an empty store.
+func attemptsIn(t failer, file string) []attempt.Saved {
+	t.Helper()
+	s := Open(Memory())
+	importText(t, s, file)
+	return attempts(s)
 }

@@ -72,3 +72,12 @@ func TestLongWorkPausesThroughout(t *testing.T) {
 		t.Errorf("storage was called %d times between two pauses", most)
 	}
 }
+
+func TestAnImportTakesNoEarnedDayAway(t *testing.T) {
+	s := Open(Memory())
+	s.Save(wonDaily("here", today, noon))
+	gaveUp := wonDaily("there", today, minutes(-1))
+	gaveUp.AnswerSeen = true
+	importText(t, s, exportOf(gaveUp))
+	same(t, "streak", s.Days(noPause).Streak(today), 1)
+}

@@ -9,18 +9,18 @@ import (
 	"pgregory.net/rapid"
 
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
 
-// Two tabs and one of version 1 share storage that fills and empties. Each quick
+// Two tabs share storage that fills and empties. Each quick
 // question must agree with a reading of everything, and nothing may be lost.
 func TestTabsLoseNothingAndAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b := newLimited()
+		b := goldenStorage(t, "v1")
+		b.full = rapid.Bool().Draw(t, "full at first")
 		tabs := []*Store{Open(b), Open(b)}
 		longest, finished := map[string]int{}, map[string]bool{}
-		clock, oldResults := 0, 0
+		clock := 0
 		tab := func(t *rapid.T) *Store { clock++; return rapid.SampledFrom(tabs).Draw(t, "tab") }
 		anyID := rapid.Map(rapid.IntRange(0, 5), strconv.Itoa)
 		dateOf := func(id string) game.Date { return []game.Date{0, 0, today, today, today - 1, today - 3}[id[0]-'0'] }
@@ -36,14 +36,6 @@ func TestTabsLoseNothingAndAgree(t *testing.T) {
 				s.Save(wonDaily(id, dateOf(id), minutes(clock)))
 				finished[id] = true
 			},
-			"old tab wins": func(*rapid.T) {
-				clock, oldResults = clock+1, oldResults+1
-				putV1Result(b.memory, parOne, minutes(clock), `"level":"easy","moves":1,"daily":"`+(today-2).String()+`"`)
-			},
-			"old tab moves": func(t *rapid.T) {
-				clock++
-				putV1Game(b.memory, aBoard, rapid.SampledFrom([]string{"A", "AB"}).Draw(t, "moves"), minutes(clock), `"inProgress":true`)
-			},
 			"fill or empty": func(*rapid.T) { b.full = !b.full },
 			"":              func(t *rapid.T) { checkAgreement(t, tabs[0]) },
 		})
@@ -58,7 +50,7 @@ func TestTabsLoseNothingAndAgree(t *testing.T) {
 				same(t, "moves of "+id, len(found(s.Attempt(id)).Moves), length)
 			}
 		}
-		same(t, "results", len(s.Recent(1000)), len(finished)+oldResults)
+		same(t, "results", len(s.Recent(1000)), len(finished)+4)
 		elsewhere := Open(Memory())
 		importText(t, elsewhere, string(s.Export(noPause)))
 		same(t, "carried elsewhere", attempts(elsewhere), attempts(s))
@@ -72,12 +64,12 @@ func checkAgreement(t *rapid.T, s *Store) {
 	}
 	results := those(attempt.Saved.Finished)
 	same(t, "recent", s.Recent(2), results[:min(2, len(results))])
-	same(t, "unfinished", s.Unfinished(aBoard), those(func(a attempt.Saved) bool { return !a.Finished() }))
+	same(t, "unfinished", s.Unfinished(aBoard), those(func(a attempt.Saved) bool { return !a.Finished() && a.Puzzle == aBoard }))
 	same(t, "days", s.Days(noPause), c.Days)
 	for _, r := range c.Results {
 		same(t, "by id", found(s.Attempt(r.ID)), *r)
 		if r.Daily != 0 {
-			same(t, "daily", found(s.Daily(r.Daily, link.Board)), *r)
+			same(t, "daily", found(s.Daily(r.Daily, r.Page())), *r)
 		}
 	}
 }

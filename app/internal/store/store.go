@@ -1,25 +1,25 @@
-// Package store keeps attempts, lessons and settings in the browser's storage.
-// docs/saved-data.md has the format.
+// Package store keeps attempts, Learn's progress and settings in the browser's
+// storage. docs/saved-data.md has the format.
 //
 // Tabs share the storage and cannot lock it. So each attempt has a key of its
 // own and is merged with what is there at the moment of writing, and there is
-// no index that could fall behind.
+// no index that could fall behind. A move touches a few keys, however much is
+// saved. A question searches the stored text and decodes only its answers,
+// because JSON is slow in wasm.
 package store
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
+// Any other key under the prefix is a setting.
 const (
 	prefix       = "magicboard:"
 	attemptKeys  = prefix + "attempt:"
 	lessonKeys   = prefix + "lesson:"
+	placeKeys    = prefix + "place:"
+	practiceKeys = prefix + "practice:"
 	lastKey      = prefix + "last"
+	deletedKey   = prefix + "deleted"
 	probeKey     = prefix + "probe"
-	v1ResultKeys = prefix + "result:"
-	v1GameKeys   = prefix + "game:"
-	v1LatestKey  = prefix + "latest"
 )
 
 // A Store is one tab's view of the saved data. What it cannot write it keeps in
@@ -30,13 +30,29 @@ type Store struct {
 
 	unsaved     map[string]entry  // attempts, by id
 	unsavedText map[string]string // all else, by key
-	decoded     map[string]*decoded
+	// hasOriginal marks the unsaved attempts that an older format still holds,
+	// so that nothing is lost if they are never written.
+	hasOriginal map[string]bool
+
+	decoded    map[string]*decoded
+	deletions  deletions // as this tab last saw them
+	conversion conversion
 }
 
-// Open reads nothing. It only finds out whether b takes a write.
+// Open finds out whether b takes a write, and converts what an older format left there.
 func Open(b Backend) *Store {
-	s := &Store{backend: b, unsaved: map[string]entry{}, unsavedText: map[string]string{}, decoded: map[string]*decoded{}}
-	s.refused = b.Set(probeKey, "1") != nil
+	s := &Store{
+		backend:     b,
+		unsaved:     map[string]entry{},
+		unsavedText: map[string]string{},
+		hasOriginal: map[string]bool{},
+		decoded:     map[string]*decoded{},
+	}
+	s.deletions = s.storedDeletions()
+	s.convertVersion1()
+	if b.Set(probeKey, "1") != nil {
+		s.refused = true
+	}
 	b.Remove(probeKey)
 	return s
 }
@@ -51,33 +67,7 @@ func (s *Store) Setting(name string) string {
 }
 
 // SetSetting stores a setting as plain text, which scripts can read too.
-func (s *Store) SetSetting(name, value string) {
-	s.unsavedText[prefix+name] = value
-	s.flush()
-}
-
-// LessonDone reports whether any tab has finished a lesson.
-func (s *Store) LessonDone(name string) bool {
-	_, done := s.get(lessonKeys + name)
-	return done
-}
-
-// FinishLesson marks a lesson as done, for good.
-func (s *Store) FinishLesson(name string) {
-	if !s.LessonDone(name) {
-		s.unsavedText[lessonKeys+name] = "done"
-		s.flush()
-	}
-}
-
-// Lessons returns the names of those that are done, sorted.
-func (s *Store) Lessons() (names []string) {
-	for _, key := range append(s.backend.KeysFrom(lessonKeys), memory(s.unsavedText).KeysFrom(lessonKeys)...) {
-		names = append(names, strings.TrimPrefix(key, lessonKeys))
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
+func (s *Store) SetSetting(name, value string) { s.put(prefix+name, value) }
 
 // Changed takes note that another tab changed a key, or every key for "". It
 // reports whether the key is one of the store's.
@@ -85,11 +75,17 @@ func (s *Store) Changed(key string) bool {
 	if key == probeKey {
 		return false
 	}
-	// The other tab may have made room.
-	if len(s.unsaved)+len(s.unsavedText) > 0 {
+	ours := strings.HasPrefix(key, prefix)
+	if s.waiting() == 0 {
+		return ours || key == ""
+	}
+	// The other tab may have made room. But if it is deleting, wait until it has said what.
+	_, present := s.backend.Get(key)
+	if present || !ours {
+		s.followDeletions()
 		s.flush()
 	}
-	return key == "" || strings.HasPrefix(key, prefix)
+	return ours || key == ""
 }
 
 func (s *Store) get(key string) (string, bool) {
@@ -99,23 +95,64 @@ func (s *Store) get(key string) (string, bool) {
 	return s.backend.Get(key)
 }
 
-// flush writes what is waiting. It gives up on attempts after a few refusals,
-// so that a long backlog does not slow every move.
-func (s *Store) flush() {
-	refusals := 0
-	for id := range s.unsaved {
-		if !s.write(id) {
-			if refusals++; refusals == 3 {
-				break
-			}
+func (s *Store) put(key, value string) {
+	s.followDeletions()
+	s.unsavedText[key] = value
+	s.flush()
+}
+
+func (s *Store) remove(key string) {
+	delete(s.unsavedText, key)
+	delete(s.decoded, key)
+	s.backend.Remove(key)
+}
+
+// keysFrom is [Backend.KeysFrom], with the keys of unsaved text too.
+func (s *Store) keysFrom(prefix string) []string {
+	keys := s.backend.KeysFrom(prefix)
+	for _, key := range memory(s.unsavedText).KeysFrom(prefix) {
+		if _, stored := s.backend.Get(key); !stored {
+			keys = append(keys, key)
 		}
 	}
+	return keys
+}
+
+// waiting counts what would be lost if the tab were closed.
+func (s *Store) waiting() int { return len(s.unsaved) - len(s.hasOriginal) + len(s.unsavedText) }
+
+// mostRefusals ends a flush, so that a long backlog does not slow every move.
+const mostRefusals = 3
+
+// flush writes what is waiting. The small records go first.
+func (s *Store) flush() {
 	for key, value := range s.unsavedText {
 		if s.backend.Set(key, value) == nil {
 			delete(s.unsavedText, key)
 		}
 	}
-	s.refused = len(s.unsaved)+len(s.unsavedText) > 0
+	refusals := 0
+	for id := range s.unsaved {
+		if refusals == mostRefusals || s.waiting() == 0 {
+			break
+		}
+		if !s.hasOriginal[id] && !s.write(id) {
+			refusals++
+		}
+	}
+	s.refused = s.waiting() > 0
+}
+
+// hold keeps an attempt in memory until it is written.
+func (s *Store) hold(e entry) {
+	s.unsaved[e.ID] = e
+	delete(s.hasOriginal, e.ID)
+}
+
+// release drops an attempt from memory.
+func (s *Store) release(id string) {
+	delete(s.unsaved, id)
+	delete(s.hasOriginal, id)
 }
 
 // write moves an unsaved attempt to storage, and reports whether it could.
@@ -129,6 +166,6 @@ func (s *Store) write(id string) bool {
 		}
 		s.decoded[key] = &decoded{value: value, entry: e}
 	}
-	delete(s.unsaved, id)
+	s.release(id)
 	return true
 }

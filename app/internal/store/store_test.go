@@ -56,7 +56,7 @@ func TestLastFollowsEachSave(t *testing.T) {
 	s := Open(b)
 	lasts := func() string {
 		s := Open(b)
-		return found(s.Last("")).ID + "," + found(s.Last(link.Board)).ID + "," + found(s.Last(link.Relabel)).ID
+		return found(s.Last("")).ID + "," + found(s.Last(link.Board)).ID + "," + found(s.Last("relabel")).ID
 	}
 	same(t, "at first", lasts(), ",,")
 	s.Save(playing("a", "A", noon))
@@ -94,21 +94,27 @@ func TestDailyIsTheFirstFinishOrElseTheLatestTry(t *testing.T) {
 	s.Save(wonDaily("second", today, minutes(-1)))
 	s.Save(wonDaily("first", today, minutes(-2)))
 	same(t, "finished", found(s.Daily(today, link.Board)).ID, "first")
-	same(t, "other page", found(s.Daily(today, link.Relabel)).ID, "")
+	same(t, "other page", found(s.Daily(today, "relabel")).ID, "")
 	same(t, "other date", found(s.Daily(today-1, link.Board)).ID, "")
-	same(t, "days", s.Days(noPause), Days{{today, link.Board}: InTime})
+	same(t, "days", s.Days(noPause).finished, map[dailyOf]Day{{today, link.Board}: InTime})
 	same(t, "results", ids(copies(s.Contents(noPause).Results)), "first")
 }
 
 func TestStreak(t *testing.T) {
-	// A day for each letter, ending today: in time, late or not solved.
+	// A day for each letter, ending today: in time, late, by Solve, begun or not solved.
 	for days, want := range map[string][2]int{
 		"": {0, 0}, "T": {1, 1}, "TT.": {2, 2}, "TT..": {0, 2}, "TTT.TT": {2, 3}, "TTLT": {1, 2}, "TTL.": {0, 2},
+		"TTS": {2, 2}, "TTS.": {0, 2}, "TTB.": {2, 2}, "TTB..": {0, 2}, "TTBT": {1, 2},
 	} {
 		s := Open(Memory())
 		for i, day := range days {
 			a := wonDaily(strconv.Itoa(i), today-game.Date(len(days)-1-i), minutes(i))
-			if a.Late = day == 'L'; day != '.' {
+			a.Late = day == 'L'
+			a.AnswerSeen = day == 'S'
+			if day == 'B' {
+				a.Outcome = ""
+			}
+			if day != '.' {
 				s.Save(a)
 			}
 		}
@@ -156,9 +162,9 @@ func TestFullStorageLosesNothingWhileTheTabLives(t *testing.T) {
 func TestUnreadableValuesAreLeftAlone(t *testing.T) {
 	b := memory{
 		attemptKeys + "a":  `{"version":2,"time":"2026-`,
-		attemptKeys + "a+": `{"version":3,"time":7}`,
+		attemptKeys + "a+": `{"version":4,"time":7}`,
 		lastKey:            "?",
-		prefix + "badges":  `{"version":3}`,
+		prefix + "badges":  `{"version":4}`,
 		v1ResultKeys + "1": `{"version":1}`,
 	}
 	before := maps.Clone(b)

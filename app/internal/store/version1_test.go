@@ -4,11 +4,13 @@ package store
 
 import (
 	"maps"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
@@ -33,14 +35,13 @@ func v1Attempts() []attempt.Saved {
 		{Facts: facts{ID: "v1-1772352000000-jcto57", Revision: 1, Time: march(1, 8, 0, 0), Level: "expert", Par: 1, Outcome: attempt.Replay}, Puzzle: customBoard, Moves: "R", Authors: "l", Step: 1},
 	}
 	for i := range all {
-		all[i].Origin = attempt.FromVersion1
+		all[i].Origin = "version1"
 	}
 	return all
 }
 
-func TestVersion1OpensWholeWithNoRoomToSpare(t *testing.T) {
-	b := goldenStorage(t, "v1")
-	b.full = true
+func checkVersion1(t *testing.T, b *limited) {
+	t.Helper()
 	s, want := Open(b), v1Attempts()
 	c := s.Contents(noPause)
 	same(t, "unfinished", copies(c.Unfinished), want[:2])
@@ -48,11 +49,10 @@ func TestVersion1OpensWholeWithNoRoomToSpare(t *testing.T) {
 	same(t, "unreadable", c.Unreadable, nil)
 	same(t, "recent", s.Recent(3), want[2:5])
 	same(t, "streak", s.Days(noPause).Streak(marchDate(3)), 2)
-	same(t, "daily", found(s.Daily(marchDate(2), link.Relabel)), want[3])
+	same(t, "daily", found(s.Daily(marchDate(2), "relabel")), want[3])
 	same(t, "at a puzzle", s.Unfinished(aBoard), want[1:2])
-	same(t, "won game", found(s.Version1(customBoard)), want[5])
 	same(t, "settings", s.Setting("language")+" "+s.Setting("difficulty"), "zh-Hant hard")
-	for page, i := range map[link.Page]int{"": 0, link.Relabel: 0, link.Board: 1} {
+	for page, i := range map[link.Page]int{"": 0, "relabel": 0, link.Board: 1} {
 		same(t, "last on "+string(page), found(s.Last(page)), want[i])
 	}
 	for _, a := range want {
@@ -60,7 +60,49 @@ func TestVersion1OpensWholeWithNoRoomToSpare(t *testing.T) {
 		_, err := a.Open()
 		same(t, "opening "+a.ID, err, nil)
 	}
-	same(t, "storage", b.memory, goldenStorage(t, "v1").memory)
+	for key, value := range goldenStorage(t, "v1").memory {
+		same(t, key, b.memory[key], value)
+	}
+}
+
+// Each amount of room stops the conversion at another write, as closing the tab would.
+func TestVersion1OpensWholeWhereverItsConversionStops(t *testing.T) {
+	whole := goldenStorage(t, "v1")
+	checkVersion1(t, whole)
+	start := goldenStorage(t, "v1").size()
+	for room := 0; room < 2000; room += 100 {
+		for _, quota := range []int{start + room, start + roomForPlay + room} {
+			b := goldenStorage(t, "v1")
+			b.quota = quota
+			checkVersion1(t, b)
+			b.quota = 0
+			checkVersion1(t, b)
+			same(t, "storage once there is room", b.memory, whole.memory)
+		}
+	}
+}
+
+func TestVersion1IsConvertedOnce(t *testing.T) {
+	b := goldenStorage(t, "v1")
+	Open(b)
+	b.searches = 0
+	s := Open(b)
+	same(t, "searches at the next start", b.searches, 0)
+	same(t, "unsaved", len(s.unsaved), 0)
+}
+
+func TestAConversionLeavesRoomToPlay(t *testing.T) {
+	b := newLimited()
+	for i := range 600 {
+		putV1Result(b, parOne, minutes(-i), `"level":"easy","moves":1`)
+	}
+	b.quota = b.size() + roomForPlay + 5000
+	s := Open(b)
+	for i := range 100 {
+		s.Save(won(strconv.Itoa(i), minutes(i)))
+	}
+	same(t, "saving", s.Saving(), true)
+	same(t, "results at the next start", len(Open(b).Contents(noPause).Results), 700)
 }
 
 func TestVersion1FileImportsWhole(t *testing.T) {
@@ -72,9 +114,10 @@ func TestVersion1FileImportsWhole(t *testing.T) {
 func TestVersion1IsNotDoubledByItsOwnExports(t *testing.T) {
 	b := goldenStorage(t, "v1")
 	s := Open(b)
+	converted := maps.Clone(b.memory)
 	same(t, "version 1's file", importText(t, s, golden(t, "v1/export.json")), Merged{})
-	same(t, "version 2's file", importText(t, s, string(s.Export(noPause))), Merged{})
-	same(t, "storage", b.memory, goldenStorage(t, "v1").memory)
+	same(t, "today's file", importText(t, s, string(s.Export(noPause))), Merged{})
+	same(t, "storage", b.memory, converted)
 }
 
 func TestVersion1UnderSpareKeys(t *testing.T) {
@@ -84,6 +127,7 @@ func TestVersion1UnderSpareKeys(t *testing.T) {
 			b[key], b[key+"+"] = value[:20], value
 		}
 	}
+	Open(b)
 	s := Open(b)
 	same(t, "attempts", attempts(s), v1Attempts())
 	same(t, "unreadable", len(s.Contents(noPause).Unreadable), 8)
@@ -102,7 +146,7 @@ func TestVersion1Marks(t *testing.T) {
 	} {
 		b := Memory()
 		putV1Game(b, aBoard, "AB", noon, marks)
-		a := found(Open(b).Version1(aBoard))
+		a := found(Open(b).Last(""))
 		same(t, marks, []any{a.Moves, a.Authors, a.Helped}, want)
 	}
 }
@@ -119,47 +163,32 @@ func TestVersion1MovesGoToTheirOwnResult(t *testing.T) {
 
 func TestVersion1DailyGoesOnAsTheDaily(t *testing.T) {
 	b := Memory()
-	putV1Game(b, dailyLink(dailyOf{today, link.Board}), "A", noon, `"helped":true,"inProgress":true`)
+	putV1Game(b, link.PuzzleFragment(boardgame.Kind.Daily(today)), "A", noon, `"helped":true,"inProgress":true`)
 	a := found(Open(b).Daily(today, link.Board))
 	same(t, "daily", []any{a.Daily, a.Moves, a.Helped}, []any{today, "A", true})
 }
 
-func TestAnOldTabPlaysOnBesideANewOne(t *testing.T) {
+func TestAGamePlayedOnIsNotSetBackByAnotherConversion(t *testing.T) {
 	b := memory{}
 	putV1Game(b, aBoard, "A", noon, `"inProgress":true`)
-	old := maps.Clone(b)
 	s := Open(b)
 	mine := found(s.Last(""))
 	mine.Moves, mine.Step, mine.Revision, mine.Time = "AC", 2, 1, minutes(1)
 	s.Save(mine)
-	same(t, "played on", attempts(s), []attempt.Saved{mine})
-	same(t, "at the puzzle", s.Unfinished(aBoard), []attempt.Saved{mine})
-	same(t, "by its old address", found(s.Version1(aBoard)), mine)
-	for key, value := range old {
-		same(t, key, b[key], value)
-	}
-
-	putV1Game(b, aBoard, "AB", minutes(2), `"inProgress":true`)
-	both := s.Unfinished(aBoard)
-	same(t, "both lines", []any{len(both), both[0].Moves, both[1].Moves}, []any{2, "AB", "AC"})
-	same(t, "last, from the old tab", found(s.Last("")).Moves, "AB")
-	s.Save(mine)
-	same(t, "last, opened again", found(s.Last("")), mine)
-
-	putV1Game(b, aBoard, "ABBB", minutes(3), `"finished":true`)
-	putV1Result(b, aBoard, minutes(3), `"level":"easy","par":4,"moves":4,"daily":"`+today.String()+`"`)
-	same(t, "its result", []any{s.Recent(1)[0].Moves, s.Days(noPause).Streak(today)}, []any{"ABBB", 1})
-	same(t, "still unfinished", s.Unfinished(aBoard), []attempt.Saved{mine})
+	delete(b, convertedKey)
+	same(t, "attempts", attempts(Open(b)), []attempt.Saved{mine})
 }
 
 func TestAnOldTabsExportCarriesNewAttempts(t *testing.T) {
 	b := memory{}
 	Open(b).Save(won("a", noon))
+	Open(b).SavePractice(v3Practice())
 	var copied []string
 	for key, value := range b {
 		copied = append(copied, marshal(Unreadable{Key: key, Value: value}))
 	}
 	f := readFile(t, `{"format":"magicboard","version":1,"unreadable":[{"key":"magicboard:result:1","value":"?"},`+strings.Join(copied, ",")+`]}`)
 	same(t, "attempts", copies(f.attempts), []attempt.Saved{won("a", noon)})
+	same(t, "practice", f.practice[0], v3Practice())
 	same(t, "faults", f.Faults, Faults{Unreadable: 1})
 }

@@ -3,11 +3,7 @@ package store
 // testdata/v2 is what users of format 2 have. Never edit it.
 
 import (
-	"reflect"
-	"slices"
-	"strings"
 	"testing"
-	"time"
 
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
@@ -51,33 +47,4 @@ func TestVersion2FileImportsWhole(t *testing.T) {
 	s := Open(Memory())
 	same(t, "merged", importText(t, s, golden(t, "v2/export.json")), Merged{Results: 4, Unfinished: 3, Lessons: 2})
 	checkVersion2(t, s)
-}
-
-func TestVersion2IsWhatIsWritten(t *testing.T) {
-	b, all := memory{}, v2Attempts()
-	s := Open(b)
-	s.SetSetting("language", "zh-Hant")
-	s.SetSetting("difficulty", "hard")
-	s.FinishLesson("rows")
-	s.FinishLesson("moves")
-	putV1Result(b, parOne, all[5].Time, `"level":"easy","par":1,"moves":1,"daily":"2026-03-01"`)
-	putV1Game(b, customBoard, "R", all[6].Time, `"replayed":true,"finished":true`)
-	s.Import(&File{attempts: []*attempt.Saved{&all[4], &all[5], &all[6]}}, noPause)
-	for _, a := range slices.Backward(all[:4]) {
-		a.Time = a.Time.In(time.FixedZone("", 8*3600)).Add(999 * time.Microsecond)
-		s.Save(a)
-	}
-	same(t, "storage", b, goldenStorage(t, "v2").memory)
-	same(t, "file", string(s.Export(noPause)), golden(t, "v2/export.json"))
-}
-
-// An older release would drop a field that it does not know.
-func TestANewFieldNeedsANewVersion(t *testing.T) {
-	file := golden(t, "v2/export.json")
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[attempt.Saved]()) {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if !field.Anonymous && !strings.Contains(file, `"`+name+`":`) {
-			t.Errorf("version 2 has no field %s", field.Name)
-		}
-	}
 }

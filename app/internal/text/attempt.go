@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
 
@@ -20,8 +19,10 @@ func Verdict(a attempt.Attempt) (headline, detail string) {
 		said = wonOnRetry
 	case result == attempt.Helped:
 		said = wonWithHelp
-	case a.Made() == a.Par:
+	case a.Perfect():
 		said = Perfect
+	case a.Made() == a.Par:
+		said = wonAtPar
 	}
 	return said.String(), tally(a)
 }
@@ -35,8 +36,11 @@ func tally(a attempt.Attempt) string {
 	if a.Tried > 0 {
 		said = append(said, triedInAll.Of(a.Tried))
 	}
-	if a.Late {
+	switch {
+	case a.Late:
 		said = append(said, playedLate.String())
+	case a.AnswerSeen && a.Daily != 0:
+		said = append(said, noDayEarned.String())
 	}
 	return strings.Join(said, " · ")
 }
@@ -44,7 +48,7 @@ func tally(a attempt.Attempt) string {
 // Comparison sets a finish beside the challenge that it came with, or is "".
 func Comparison(a attempt.Attempt) string {
 	switch {
-	case a.Challenge == 0:
+	case a.ShownChallenge() == 0:
 		return ""
 	case a.Result() != attempt.Own:
 		return challengeUnmet.Of(a.Challenge)
@@ -68,21 +72,49 @@ func Advice(s attempt.State) string {
 	case move == "":
 		return HintDistance.Of(distance)
 	}
-	said := HintMove.With(Number(distance), MoveName(move))
-	if next, err := s.Game.Play(move); err == nil && link.PageOf(s.Game.Rules) == link.Relabel {
-		said = sentences.With(said, gain(game.GainOf(s.Game.Position(), next.Position(), s.Game.Goal)))
+	words := WordsOf(s.Game.Rules.Kind())
+	said := HintMove.With(Number(distance), words.Move(move))
+	next, err := s.Game.Play(move)
+	if err != nil || words.effect == nil {
+		return said
 	}
-	return said
+	return sentences.With(said, words.effect(s.Game.Position(), next.Position(), s.Game.Goal))
 }
 
-func gain(g game.Gain) string {
+// ReviewSummary words a graded line as a whole. It never credits the player with another's moves.
+func ReviewSummary(s attempt.State) string {
+	moves := len(s.Game.Line())
+	_, left := s.Shortest(s.Game.PositionAt(moves), s.Game.Goal)
+	own := s.MovesBy(attempt.Player)
 	switch {
-	case g.Mended == 0:
-		return mendsNone.String()
-	case g.Spoiled > 0:
-		return mendsAndSpoils.Of(g.Mended, g.Spoiled)
+	case !s.LineKept():
+		return LineNotKept.String()
+	case left < 0 || s.ShownPar() < 0:
+		return NotGraded.String()
+	case s.EndsBy(attempt.Solver):
+		return SolversLine.String()
+	case left > 0:
+		return EndsShort.Of(left)
+	case own > 0 && own < moves:
+		return ownShare(s, own, moves)
+	case moves > s.Par:
+		return SomeWasted.Of(moves - s.Par)
+	case own == 0:
+		return shortestLine.String()
 	}
-	return mends.Of(g.Mended)
+	return NoneWasted.String()
+}
+
+// ownShare words the player's part of a line that a link or the solver began.
+func ownShare(s attempt.State, own, moves int) string {
+	wasted, known := s.WastedByPlayer()
+	switch {
+	case !known:
+		return NotGraded.String()
+	case wasted > 0:
+		return ownShareWasted.Of(own, moves, wasted)
+	}
+	return ownShareBest.Of(own, moves)
 }
 
 // DailyName returns the title of a date's puzzle.
@@ -94,7 +126,10 @@ func DailyName(date game.Date) string {
 }
 
 // mostSymbols keeps a shared result to a few lines.
-const mostSymbols, symbolsPerLine = 40, 10
+const (
+	mostSymbols    = 40
+	symbolsPerLine = 10
+)
 
 // Shared words a result without giving a move away, or is "" if there is none.
 func Shared(s attempt.State) string {
@@ -105,7 +140,8 @@ func Shared(s attempt.State) string {
 	if s.Daily != 0 {
 		said += " · " + DailyName(s.Daily)
 	}
-	if headline, detail := Verdict(s.Attempt); s.Outcome == attempt.Own {
+	headline, detail := Verdict(s.Attempt)
+	if s.Outcome == attempt.Own {
 		said += "\n" + detail
 	} else {
 		said += "\n" + headline + " · " + detail

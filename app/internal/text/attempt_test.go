@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/kinds"
 	"magicboard/app/internal/play/attempt"
 )
 
@@ -25,12 +26,14 @@ func finish(t *testing.T, moves, authors string, facts attempt.Facts) attempt.St
 
 func TestOnlyAnOwnWinIsPraised(t *testing.T) {
 	for want, s := range map[string]attempt.State{
-		"Perfect! 4 moves, par 4 · 44 tried in all":              finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Own, Tried: 44}),
-		"Solved! 6 moves, par 4 · 6 tried in all · late":         finish(t, "BAAABB", "", attempt.Facts{Outcome: attempt.Own, Tried: 6, Late: true}),
-		"Solved with help 4 moves, par 4 · 4 tried in all":       finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4}),
-		"Solved on a retry 4 moves, par 4 · 4 tried in all":      finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4, Origin: attempt.FromRetry}),
-		"The solver finished it 4 moves, par 4 · 1 tried in all": finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
-		"End of the replay 4 moves, par 4":                       finish(t, "ABBB", "ssss", attempt.Facts{Origin: attempt.Watched}),
+		"Perfect! 4 moves, par 4 · 4 tried in all":                      finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Own, Tried: 4}),
+		"The solver finished it 4 moves, par 4 · no day for the streak": finish(t, "ABBB", "ssss", attempt.Facts{Outcome: attempt.Helped, Daily: game.FirstDaily, AnswerSeen: true}),
+		"Solved at par! 4 moves, par 4 · 44 tried in all":               finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Own, Tried: 44}),
+		"Solved! 6 moves, par 4 · 6 tried in all · late":                finish(t, "BAAABB", "", attempt.Facts{Outcome: attempt.Own, Tried: 6, Late: true}),
+		"Solved with help 4 moves, par 4 · 4 tried in all":              finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4}),
+		"Solved on a retry 4 moves, par 4 · 4 tried in all":             finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4, Origin: attempt.FromRetry}),
+		"The solver finished it 4 moves, par 4 · 1 tried in all":        finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
+		"End of the replay 4 moves, par 4":                              finish(t, "ABBB", "ssss", attempt.Facts{Origin: attempt.Watched}),
 	} {
 		if headline, detail := Verdict(s.Attempt); headline+" "+detail != want {
 			t.Errorf("got %s %s, want %s", headline, detail, want)
@@ -72,6 +75,30 @@ func TestARelabelHintSaysWhatItGains(t *testing.T) {
 	} {
 		if got := Advice(stateOf(t, "#/relabel?"+ends, attempt.Saved{Facts: attempt.Facts{Hint: attempt.HintMove}})); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAReviewPraisesOnlyThePlayersMoves(t *testing.T) {
+	helped := attempt.Facts{Outcome: attempt.Helped}
+	for want, s := range map[string]attempt.State{
+		"Every move was a best move.":                   finish(t, "ABBB", "", helped),
+		"These moves are a shortest line.":              finish(t, "ABBB", "llll", attempt.Facts{Origin: attempt.Watched}),
+		"You made 1 of these 4 moves, and wasted none.": finish(t, "ABBB", "lllp", helped),
+		"You made 3 of these 6 moves, and wasted none.": finish(t, "BAAABB", "lllppp", helped),
+		"You made 4 of these 6 moves, and wasted 2.":    finish(t, "BAAABB", "llpppp", helped),
+	} {
+		if got := ReviewSummary(s); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryKindHasItsWords(t *testing.T) {
+	for _, kind := range kinds.All {
+		words := WordsOf(kind)
+		if words.Tab == 0 || words.SetupHelp == nil || words.Move == nil {
+			t.Errorf("%s lacks some", kind.Name())
 		}
 	}
 }

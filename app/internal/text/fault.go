@@ -6,7 +6,6 @@ import (
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
-	"magicboard/app/internal/play/setup"
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 	"magicboard/solver/relabel"
@@ -92,6 +91,10 @@ func linkFault(e *link.Error) string {
 		return badLinkValue.With(e.Key, TooManyDigits.Of(e.Got, e.Want))
 	case link.NoSuchDaily:
 		return noSuchDaily.With(Excerpt(e.Text))
+	case link.NoSuchPractice:
+		return noSuchPractice.With(Excerpt(e.Text))
+	case link.WrongDaily:
+		return wrongDaily.With(e.Text)
 	case link.BadDate:
 		return badLinkValue.With(e.Key, badDate.With(Excerpt(e.Text)))
 	case link.FutureDate:
@@ -109,8 +112,8 @@ func SetUpFault(err error) string {
 	switch e := err.(type) {
 	case nil:
 		return ""
-	case setup.LengthError:
-		return TooManyDigits.Of(int(e), game.MaxDigits)
+	case game.LengthError:
+		return TooManyDigits.Of(e.Got, e.Most)
 	case *judge.Error:
 		return FieldFault(e)
 	}

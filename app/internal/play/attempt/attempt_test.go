@@ -3,11 +3,13 @@ package attempt_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/store"
@@ -67,16 +69,16 @@ func TestHintsComeInStepsAndGoWithTheMove(t *testing.T) {
 }
 
 func TestFollowingTheMethodSolvesTheBoard(t *testing.T) {
-	p := newDevice(t).open("#/board?start=43128765").send(attempt.AskedMethod{})
+	p := newDevice(t).open("#/board?start=43128765").send(attempt.AskedHint{Kind: attempt.HintMethod})
 	for !p.Still() && p.Made() < 80 {
-		_, move := p.send(attempt.AskedMethod{}).survivesReload().Advice()
+		_, move := p.send(attempt.AskedHint{Kind: attempt.HintMethod}).survivesReload().Advice()
 		p.play(move)
 	}
 	same(t, "the finish", p.Result(), attempt.Helped)
 
-	_, move := p.send(attempt.Restarted{}, attempt.AskedMethod{}).Advice()
+	_, move := p.send(attempt.Restarted{}, attempt.AskedHint{Kind: attempt.HintMethod}).Advice()
 	same(t, "after another move", p.play(map[string]string{"A": "B", "B": "C", "C": "A"}[move]).Hint, "")
-	same(t, "in relabel", p.visit(twoSteps).send(attempt.AskedMethod{}).Helped, false)
+	same(t, "in relabel", p.visit(twoSteps).send(attempt.AskedHint{Kind: attempt.HintMethod}).Helped, false)
 }
 
 func TestARetryFromTheReviewGoesOnAndLeavesTheResult(t *testing.T) {
@@ -262,7 +264,7 @@ func TestScrambleDealsTheParAskedFor(t *testing.T) {
 func TestNextStepsUpAfterThreeWinsAtPar(t *testing.T) {
 	p := newDevice(t).open("")
 	next := func(chosen game.Difficulty) game.Difficulty {
-		return attempt.NextDifficulty(p.store, game.Classic(), chosen)
+		return attempt.NextDifficulty(p.store, boardgame.Classic(), chosen)
 	}
 	for range 3 {
 		same(t, "too soon", next("easy"), "easy")
@@ -285,17 +287,8 @@ func TestSeeingTheAnswerElsewhereIsHelp(t *testing.T) {
 	same(t, "the finish", p.route().win().Result(), attempt.Helped)
 }
 
-func TestAHistoryEntryOfVersion1IsStillMine(t *testing.T) {
-	d := newDevice(t)
-	const stored = `{"version":1,"puzzle":"` + fourAway + `","link":"` + fourAway + `&moves=AB","time":"2026-12-24T09:30:00.250Z","inProgress":true}`
-	same(t, "storing", d.storage.Set("magicboard:game:"+fourAway, stored), nil)
-	p := d.open("#/board")
-	p.push(attempt.Entry{Fragment: fourAway + "&moves=AB", Note: "played"})
-	same(t, "the finish", p.route().play("BB").Result(), attempt.Own)
-}
-
 func TestAResultWithoutItsMovesOpens(t *testing.T) {
-	saved := attempt.Saved{Facts: attempt.Facts{ID: "old", Origin: attempt.FromVersion1, Par: 4, Level: "easy", Outcome: attempt.Own}, Puzzle: fourAway, Step: 6}
+	saved := attempt.Saved{Facts: attempt.Facts{ID: "old", Origin: "version1", Par: 4, Level: "easy", Outcome: attempt.Own}, Puzzle: fourAway, Step: 6}
 	p := newDevice(t).open("").resume(saved).play("A").survivesReload()
 	same(t, "shown", p.shown(), shown{id: "old", position: "58764123", made: 6, par: 4, stars: 2, result: attempt.Own, graded: true})
 	same(t, "its line is kept", p.LineKept(), false)
@@ -364,7 +357,7 @@ func TestTheWorkerIsAskedOneThingAtATime(t *testing.T) {
 }
 
 func FuzzNote(f *testing.F) {
-	f.Add(newDevice(f).open(fourAway).play("AB").send(attempt.AskedMethod{}).history[0].Note)
+	f.Add(newDevice(f).open(fourAway).play("AB").send(attempt.AskedHint{Kind: attempt.HintMethod}).history[0].Note)
 	f.Add(newDevice(f).open(twoSteps).win().history[0].Note)
 	f.Add(`{"id":"x","puzzle":"#/board","hint":"method","hintStep":-4,"daily":"2026-12-25"}`)
 	f.Fuzz(func(t *testing.T, note string) {
@@ -372,4 +365,87 @@ func FuzzNote(f *testing.F) {
 		p.push(attempt.Entry{Fragment: fourAway, Note: note})
 		p.route().send(attempt.AskedHint{}, attempt.Restarted{}).survivesReload()
 	})
+}
+
+func TestPerfectIsParAtTheFirstTry(t *testing.T) {
+	same(t, "straight", newDevice(t).open(fourAway).play("ABBB").survivesReload().Perfect(), true)
+	same(t, "over par", newDevice(t).open(fourAway).play("AAABBB").Perfect(), false)
+	same(t, "after an undo", newDevice(t).open(fourAway).play("C").undo().play("ABBB").Perfect(), false)
+	same(t, "after a hint", newDevice(t).open(fourAway).send(attempt.AskedHint{}).play("ABBB").Perfect(), false)
+	same(t, "after a look", newDevice(t).open(fourAway).visit(fourAway).play("ABBB").Perfect(), true)
+	again := newDevice(t).open(fourAway).play("C").visit(fourAway).play("ABBB").reload()
+	same(t, "at the link's second opening", again.Perfect(), false)
+	same(t, "its stars", again.Stars(), 3)
+}
+
+func TestEachKindOfHintCanBeAskedFor(t *testing.T) {
+	for _, puzzle := range []string{fourAway, twoSteps} {
+		p := newDevice(t).open(puzzle)
+		same(t, "the method is among them", slices.Contains(p.Hints(), attempt.HintMethod), puzzle == fourAway)
+		for _, kind := range p.Hints() {
+			same(t, "the hint on show", p.send(attempt.AskedHint{Kind: kind}).Hint, kind)
+		}
+	}
+}
+
+func TestMyOwnAddressInANewTabOffersMyAttempt(t *testing.T) {
+	d := newDevice(t)
+	p := d.open(fourAway).play("ABB")
+	bookmark := p.fragment()
+	other := d.open(bookmark).survivesReload()
+	same(t, "on offer", other.Offer.ID, p.ID)
+	same(t, "an earlier bookmark's offer", d.open(fourAway+"&moves=A").Offer.ID, p.ID)
+	same(t, "with no Continue", other.play("B").Result(), attempt.Own)
+	same(t, "the attempt", other.ID, p.ID)
+
+	p = newDevice(t).open(fourAway).play("C").visit(bookmark)
+	same(t, "after a friend's moves", p.play("B").Result(), attempt.Helped)
+}
+
+func TestAChallengeIsKeptThroughContinueAndRestart(t *testing.T) {
+	p := newDevice(t).open(fourAway).play("AA").visit(fourAway + "&challenge=4")
+	same(t, "after Continue", p.resume(p.Offer).survivesReload().Challenge, 4)
+	same(t, "as it is stored", p.stored(p.ID).Challenge, 4)
+	same(t, "after losing, and Restart", p.play("ABBB").send(attempt.Restarted{}).survivesReload().Challenge, 4)
+}
+
+func TestAChallengeOnAWideBoardWaitsForItsPar(t *testing.T) {
+	for challenge, want := range map[string]int{"2": 0, "6": 6} {
+		p := newDevice(t).open("#/board?puzzle=2x7&start=71234568edcba9&challenge=" + challenge)
+		same(t, "before the par", p.ShownChallenge(), 0)
+		q, _ := p.Question()
+		p.send(attempt.Answered{Question: q, Line: strings.Split("BBBBBB", "")})
+		same(t, "after it", p.survivesReload().ShownChallenge(), want)
+	}
+}
+
+func TestTheReviewStepsThroughThePlayersMistakes(t *testing.T) {
+	p := newDevice(t).open(fourAway + "&moves=BAA").play("AAABB")
+	var steps []int
+	for step, ok := p.NextMistake(); ok; step, ok = p.NextMistake() {
+		steps = append(steps, step)
+		p.send(attempt.Sought{Step: step})
+	}
+	same(t, "the mistakes", fmt.Sprint(steps), "[4]")
+}
+
+func TestADeletedAttemptDoesNotComeBack(t *testing.T) {
+	for name, remove := range map[string]func(*tab, string){
+		"one": func(p *tab, id string) { p.store.Delete(id) },
+		"all": func(p *tab, _ string) { p.store.DeleteAll(p.now) },
+	} {
+		for _, puzzle := range []string{fourAway, "#/daily"} {
+			d := newDevice(t)
+			p := d.open(puzzle).play("A")
+			deleted := p.stored(p.ID)
+			told, reloaded, untold := d.open(""), d.open(""), d.open("")
+			remove(p, deleted.ID)
+			same(t, name+": writes by a tab that is told", len(told.send(attempt.Synced{}).saved), 0)
+			same(t, name+": its moves", told.word(), "")
+			same(t, name+": after a reload", reloaded.reload().word(), "")
+			same(t, name+": after Back", p.visit("#/board").travel(-1).word(), "")
+			same(t, name+": a move in a tab that was not told", untold.play("C").word(), "C")
+			same(t, name+": in storage", p.stored(deleted.ID), attempt.Saved{})
+		}
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 )
 
 // Scrambled deals a new puzzle under the present rules.
@@ -25,7 +24,9 @@ func (e Scrambled) apply(c *change) {
 		return
 	}
 	if rules.Slow() {
-		c.Playing, c.search.dealing, c.search.stopped = false, pars.Pick(c.random), false
+		c.Playing = false
+		c.search.dealing = pars.Pick(c.random)
+		c.search.stopped = false
 		return
 	}
 	for tries := 0; ; tries++ {
@@ -78,7 +79,8 @@ func NextDifficulty(archive Archive, rules game.Rules, chosen game.Difficulty) g
 	}
 	for _, result := range recent {
 		theirs, _ := game.Difficulty(result.Level).Level()
-		if result.Outcome != Own || result.Step != result.Par || theirs < level || result.Page() != link.PageOf(rules) {
+		atPar := result.Outcome == Own && result.Step == result.Par
+		if !atPar || theirs < level || result.Kind() != rules.Kind() {
 			return chosen
 		}
 	}

@@ -1,6 +1,7 @@
 package attempt
 
 import (
+	"slices"
 	"strings"
 
 	"magicboard/app/internal/game"
@@ -8,35 +9,42 @@ import (
 	"magicboard/solver/board"
 )
 
-// AskedHint asks how far the goal is, and the second time for a best move.
-type AskedHint struct{}
+// AskedHint asks for one of [Attempt.Hints]. With no Kind it asks how far the
+// goal is, and the second time for a best move.
+type AskedHint struct{ Kind Hint }
 
-func (AskedHint) apply(c *change) {
-	if c.Hint == HintDistance || c.Hint == HintMove {
+func (e AskedHint) apply(c *change) {
+	switch {
+	case e.Kind == "" && (c.Hint == HintDistance || c.Hint == HintMove):
 		c.hint(HintMove)
-	} else {
+	case e.Kind == "":
 		c.hint(HintDistance)
+	case e.Kind == HintMethod && c.Hint == HintMethod:
+		// Half way through a word, the method would start on another plan.
+		c.emit(Advised{})
+	case slices.Contains(c.Hints(), e.Kind):
+		c.hint(e.Kind)
 	}
 }
 
-// AskedMethod asks for the taught method's next step.
-type AskedMethod struct{}
-
-func (AskedMethod) apply(c *change) {
-	switch {
-	case !c.HasMethod():
-	case c.Hint == HintMethod:
-		// Half way through a word, the method would start on another plan.
-		c.emit(Advised{})
-	default:
-		c.hint(HintMethod)
+// Hints returns the kinds of hint that the rules have, from the one that tells least.
+func (a Attempt) Hints() []Hint {
+	if a.HasMethod() {
+		return []Hint{HintDistance, HintMove, HintMethod}
 	}
+	return []Hint{HintDistance, HintMove}
+}
+
+func (c *change) dropHint() {
+	c.Hint = ""
+	c.HintStep = 0
 }
 
 func (c *change) hint(hint Hint) {
 	if c.CanAdvise() {
 		c.takeHelp()
-		c.Hint, c.HintStep = hint, c.Game.Step()
+		c.Hint = hint
+		c.HintStep = c.Game.Step()
 		c.emit(Advised{})
 	}
 }
@@ -46,8 +54,13 @@ func (c *change) takeHelp() {
 	if c.Finished() {
 		c.retry(c.Game.Step())
 	}
-	c.Helped, c.Playing, c.search.stopped = true, false, false
+	c.Helped = true
+	c.Playing = false
+	c.search.stopped = false
 }
+
+// seeAnswer forfeits a daily puzzle's day, whoever makes the moves afterwards.
+func (c *change) seeAnswer() { c.AnswerSeen = c.Daily != 0 }
 
 // followHint drops a hint once the position has changed. The method goes on,
 // step after step, for as long as the player follows it.
@@ -55,7 +68,7 @@ func (c *change) followHint() {
 	lesson, ok := c.MethodStep()
 	switch {
 	case !ok || c.Game.AtGoal():
-		c.Hint, c.HintStep = "", 0
+		c.dropHint()
 	case lesson.Done == len(lesson.Word):
 		c.HintStep = c.Game.Step()
 	}
@@ -68,22 +81,19 @@ type MethodStep struct {
 }
 
 // HasMethod reports whether the taught method solves this kind of puzzle.
-func (a Attempt) HasMethod() bool { return a.Game.Rules.Name() == game.Classic().Name() }
+func (a Attempt) HasMethod() bool { return a.Game.Rules.HasMethod() }
 
 // MethodStep returns the step that is being hinted, if one is.
 func (a Attempt) MethodStep() (MethodStep, bool) {
-	if a.Hint != HintMethod || !a.HasMethod() || a.HintStep < 0 || a.HintStep > a.Game.Step() {
+	if a.Hint != HintMethod || a.HintStep < 0 || a.HintStep > a.Game.Step() {
 		return MethodStep{}, false
 	}
-	// A game's positions always parse, and the method solves any pair of them.
-	from, _ := board.Classic().Parse(a.Game.PositionAt(a.HintStep))
-	goal, _ := board.Classic().Parse(a.Game.Goal)
-	steps, _ := board.Method(from, goal)
+	step, ok := a.Game.Rules.MethodStep(a.Game.PositionAt(a.HintStep), a.Game.Goal)
 	made := strings.Join(a.Game.Line()[a.HintStep:a.Game.Step()], "")
-	if len(steps) == 0 || !strings.HasPrefix(steps[0].Word, made) {
+	if !ok || !strings.HasPrefix(step.Word, made) {
 		return MethodStep{}, false
 	}
-	return MethodStep{steps[0], len(made)}, true
+	return MethodStep{step, len(made)}, true
 }
 
 // AskedSolution puts a shortest line after the moves made, and plays it.
@@ -92,7 +102,9 @@ type AskedSolution struct{}
 func (AskedSolution) apply(c *change) {
 	if c.CanAdvise() {
 		c.takeHelp()
-		c.Hint, c.HintStep, c.search.solveWanted = "", 0, true
+		c.seeAnswer()
+		c.dropHint()
+		c.search.solveWanted = true
 	}
 }
 
@@ -103,11 +115,13 @@ func (AskedShortest) apply(c *change) {
 	// An attempt that is still open has now seen its answer.
 	if !c.Finished() {
 		c.Helped = true
+		c.seeAnswer()
 		c.keep()
 	}
 	par := c.Par
 	c.ask(game.New(c.Game.Puzzle), Solver, Watched)
-	c.Par, c.search.solveWanted = par, true
+	c.Par = par
+	c.search.solveWanted = true
 }
 
 // AskedReview grades the moves. Before the goal is reached, that is help.
@@ -116,7 +130,8 @@ type AskedReview struct{}
 func (AskedReview) apply(c *change) {
 	c.search.stopped = false
 	if !c.Graded() && c.CanReview() {
-		c.Helped, c.Reviewed = true, true
+		c.Helped = true
+		c.Reviewed = true
 	}
 }
 

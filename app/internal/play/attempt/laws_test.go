@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 )
 
@@ -43,7 +42,7 @@ func (w *witness) move(p *tab, move string) {
 	p.send(attempt.Moved{Move: move})
 	w.pressed[lineKey(next)] = mine || w.pressed[lineKey(next)]
 	if !p.Game.FreePlay() {
-		same(w, "the move is saved at once", p.stored(p.ID).Moves, link.Word(next.Rules, next.Line()))
+		same(w, "the move is saved at once", p.stored(p.ID).Moves, next.Word())
 	}
 }
 
@@ -52,7 +51,7 @@ func lineKey(g game.Game) string { return g.Start + g.Goal + strings.Join(g.Line
 func (w *witness) act(p *tab) {
 	events := []attempt.Event{
 		attempt.Sought{Step: p.Game.Step() - 1}, attempt.Sought{Step: p.Game.Step() + 1}, attempt.Restarted{}, attempt.Retried{Step: 1},
-		attempt.AskedHint{}, attempt.AskedMethod{}, attempt.AskedSolution{}, attempt.AskedReview{}, attempt.AskedShortest{},
+		attempt.AskedHint{}, attempt.AskedHint{Kind: attempt.HintMethod}, attempt.AskedSolution{}, attempt.AskedReview{}, attempt.AskedShortest{},
 		attempt.Played{On: true}, attempt.Ticked{}, attempt.Ticked{}, attempt.Scrambled{}, attempt.Synced{}, attempt.Left{},
 	}
 	switch rapid.IntRange(0, 11).Draw(w.T, "action") {
@@ -61,7 +60,7 @@ func (w *witness) act(p *tab) {
 			w.move(p, line[0])
 		}
 	case 4:
-		w.move(p, map[link.Page]string{link.Board: "C", link.Relabel: "p1to6"}[link.PageOf(p.Game.Rules)])
+		w.move(p, map[string]string{"board": "C", "relabel": "p1to6"}[p.Game.Rules.Kind().Name()])
 	case 5, 6, 7:
 		p.send(rapid.SampledFrom(events).Draw(w.T, "event"))
 	case 8:
@@ -82,7 +81,9 @@ func (w *witness) check(p *tab, seen attempt.Saved) {
 	for id, was := range w.kept {
 		now := p.stored(id)
 		// Only a tab that showed an unfinished attempt's whole line may take it elsewhere.
-		if mayChange := id == seen.ID && seen.Moves == was.Moves && !was.Finished(); !mayChange {
+		itsOwnAddress := seen.Origin == attempt.Watched && seen.Puzzle == was.Puzzle
+		mayChange := (id == seen.ID || itsOwnAddress) && seen.Moves == was.Moves && !was.Finished()
+		if !mayChange {
 			same(w, "the moves of "+id, now.Moves, was.Moves)
 			same(w, "the outcome of "+id, now.Outcome, was.Outcome)
 		}

@@ -1,8 +1,6 @@
 package attempt
 
-import (
-	"strings"
-)
+import "strings"
 
 // Moved is a move of the player's own.
 type Moved struct{ Move string }
@@ -16,6 +14,7 @@ func (e Moved) apply(c *change) {
 		c.emit(Refuse{err})
 		return
 	}
+	c.resumeIfOwn()
 	if c.Origin == Watched || c.Finished() {
 		c.retry(c.Game.Step())
 	}
@@ -23,10 +22,53 @@ func (e Moved) apply(c *change) {
 	c.authors = c.authors[:c.Game.Step()] + string(Player)
 	c.shift(next)
 	c.Tried++
-	c.Playing, c.Reviewed, c.Celebrating = false, false, next.Won()
-	// A win needs its par, even if the search for it was cancelled.
-	c.search.stopped = c.search.stopped && !next.Won()
+	c.Playing = false
+	c.Reviewed = false
+	if next.Won() {
+		c.Celebrating = true
+		c.search.stopped = false // a win needs its par, even if that search was cancelled
+	}
 	c.followHint()
+}
+
+// MovedEarly is the moves that were made before the app arrived. They are the
+// player's own, unless the position that they were made from is not of this puzzle.
+type MovedEarly struct {
+	From  string
+	Moves []string
+}
+
+func (e MovedEarly) apply(c *change) {
+	if len(e.Moves) == 0 {
+		return
+	}
+	switch {
+	case e.From == c.Game.Position() && c.LineKept():
+	case e.From == c.Game.Start:
+		// Only the app could know that this daily puzzle had been played.
+		c.startOver()
+	default:
+		return
+	}
+	for _, move := range e.Moves {
+		if !c.Game.Won() {
+			Moved{move}.apply(c)
+		}
+	}
+	c.Before = c.Game.Position() // they have been seen
+}
+
+// startOver begins the puzzle again beside the present attempt, with what that has cost.
+func (c *change) startOver() {
+	from := c.Attempt
+	c.retry(0)
+	c.push = false
+	if from.Origin != Watched && !from.Finished() {
+		c.Origin = from.Origin
+		c.Helped = from.Helped
+		c.Tried = from.Tried
+	}
+	c.emit(Began{})
 }
 
 // retry begins a new attempt with the first moves of this one. Whoever retries
@@ -36,13 +78,22 @@ func (c *change) retry(step int) {
 	c.begin(from.Game.Seek(step).Made(), Player, FromRetry)
 	c.authors = from.authors[:c.Game.Step()]
 	c.Tried = strings.Count(c.authors, string(Player))
-	c.Helped, c.Par, c.Level, c.push = true, from.Par, from.Level, true
-	if from.Origin == Watched {
+	c.Helped = true
+	c.Par = from.Par
+	c.Level = from.Level
+	c.Challenge = from.Challenge
+	switch {
+	case from.Origin == Watched:
 		c.Origin = FromLink
-	} else if !from.Finished() {
-		c.Daily, c.Late, c.dated = from.Daily, from.Late, from.dated
+	case !from.Finished():
+		// The date is still to be won.
+		c.Daily = from.Daily
+		c.Late = from.Late
+		c.AnswerSeen = from.AnswerSeen
+		c.dated = from.dated
 	}
 	c.basis = c.Attempt
+	c.push = true
 }
 
 // Retried begins again from a step of the line, and keeps the attempt before.
@@ -60,6 +111,7 @@ func (e Retried) apply(c *change) {
 type Sought struct{ Step int }
 
 func (e Sought) apply(c *change) {
+	c.resumeIfOwn()
 	c.Playing = false
 	c.seek(e.Step)
 }
@@ -113,6 +165,9 @@ func (Ticked) apply(c *change) {
 type Left struct{}
 
 func (Left) apply(c *change) {
-	c.Playing, c.Celebrating, c.addressKept = false, false, true
-	c.search.solveWanted, c.search.dealing = false, 0
+	c.Playing = false
+	c.Celebrating = false
+	c.addressKept = true
+	c.search.solveWanted = false
+	c.search.dealing = 0
 }

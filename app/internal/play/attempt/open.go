@@ -3,7 +3,6 @@ package attempt
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/link"
@@ -23,7 +22,7 @@ func (s State) locate() Entry {
 	if s.Daily != 0 {
 		address := link.ToDaily(s.Game.Rules, s.Daily)
 		if !s.dated && s.Daily == s.Today {
-			address = address.With("date", "")
+			address = link.ToToday(s.Game.Rules)
 		}
 		fragment = address.String()
 	}
@@ -33,10 +32,15 @@ func (s State) locate() Entry {
 // Home returns where a visitor who came with no link should be: at the last
 // attempt if it is unfinished.
 func Home(archive Archive) Entry {
-	if last, ok := archive.Last(""); ok && !last.Finished() {
-		return Entry{last.Puzzle, last.Note()}
+	last, ok := archive.Last("")
+	switch {
+	case !ok || last.Finished():
+		return Entry{}
+	case last.Daily != 0 && last.Moves == "":
+		// With no date in the address, today's puzzle takes the place of an older one.
+		return Entry{link.ToToday(last.Kind().Standard()).String(), last.Note()}
 	}
-	return Entry{}
+	return Entry{last.Puzzle, last.Note()}
 }
 
 // Opened is the address coming to a game: by a link, a reload, Back or Forward.
@@ -46,41 +50,48 @@ type Opened struct {
 }
 
 func (e Opened) apply(c *change) {
-	c.Today, c.addressStale = game.DateOf(c.Now), true
+	c.Today = game.DateOf(c.Now)
+	c.addressStale = true
 	c.emit(Began{})
-	dated := e.Address.Get("date") != ""
-	switch a, ok := e.noted(c.Archive); {
-	case ok && !(e.Address.Page == link.Daily && !dated && a.outOfDate(c.Today)):
-		c.show(a)
-		c.dated = dated
-	case e.Address.Page == link.Daily:
-		c.openDaily(e.Address)
+
+	address := e.Address
+	noted, hasNote := readNote(e.Note)
+	deleted := hasNote && c.Archive.Deleted(noted.Facts)
+	switch {
+	case hasNote && !deleted && c.reopen(noted, address):
+	case address.Page == link.Daily:
+		c.openDaily(address)
+	case deleted:
+		c.openLink(address.With("moves", "").With("step", ""))
 	default:
-		c.openLink(e.Address)
+		c.openLink(address)
 	}
 	c.offer()
 }
 
-// noted returns the attempt that the history entry is of, as any tab last left it.
-func (e Opened) noted(archive Archive) (Attempt, bool) {
-	noted, ok := readNote(e.Note)
-	// So version 1 marked the entries of the player's own games.
-	if strings.HasPrefix(e.Note, "played") {
-		g, _ := e.Address.Game()
-		noted, ok = archive.Version1(link.PuzzleFragment(g.Puzzle))
-	}
-	if !ok {
-		return Attempt{}, false
-	}
+// reopen shows the attempt that a history entry is of, as any tab last left it.
+// It reports false if that is damaged, or is not what the address means by now.
+func (c *change) reopen(noted Saved, address link.Address) bool {
 	latest := noted
-	if stored, ok := archive.Attempt(noted.ID); ok && stored.Revision >= noted.Revision {
+	if stored, ok := c.Archive.Attempt(noted.ID); ok && stored.Revision >= noted.Revision {
 		latest = stored
 	}
 	a, err := latest.Open()
+	if err != nil {
+		return false
+	}
+	dated := address.Get("date") != ""
+	if address.Page == link.Daily && !dated && a.outOfDate(c.Today) {
+		return false
+	}
 	if noted.Finished() {
 		a.Game = a.Game.Seek(noted.Step)
 	}
-	return a, err == nil
+	c.show(a)
+	c.dated = dated
+	// An offer's note brings the challenge that it was made under.
+	c.Challenge = cmp.Or(noted.Challenge, c.Challenge)
+	return true
 }
 
 // outOfDate reports whether today's puzzle should take this one's place: it is
@@ -101,12 +112,14 @@ func (c *change) openLink(address link.Address) {
 		return
 	}
 	c.begin(g, Link, Watched)
-	if address.Get("play") == "1" {
-		if address.Get("step") == "" {
-			c.Game, c.Before = g.Seek(0), g.Start
-		}
-		c.Playing = c.CanRedo()
+	if address.Get("play") != "1" {
+		return
 	}
+	if address.Get("step") == "" {
+		c.Game = g.Seek(0)
+		c.Before = g.Start
+	}
+	c.Playing = c.CanRedo()
 }
 
 func (c *change) refuseAddress(err error) {
@@ -116,53 +129,40 @@ func (c *change) refuseAddress(err error) {
 	}
 }
 
-// takeChallenge ignores a number that no line could have.
+// takeChallenge ignores a number that no line could have. Where the par is still
+// to be found, useAnswers looks again.
 func (c *change) takeChallenge(address link.Address) {
 	moves, _ := strconv.Atoi(address.Get("challenge"))
-	if _, par := c.shortestAt(0); moves >= max(par, 1) && par != 0 && par != Unreachable {
+	_, par := c.shortestAt(0)
+	if par == 0 || par == Unreachable {
+		return
+	}
+	if moves >= max(par, c.Par, 1) {
 		c.Challenge = moves
 	}
 }
 
 func (c *change) openDaily(address link.Address) {
-	rules, date, err := address.Daily(c.Today)
+	kind, date, err := address.Daily(c.Today)
 	c.refuseAddress(err)
-	c.showDaily(rules, cmp.Or(date, c.Today))
+	c.showDaily(kind, cmp.Or(date, c.Today))
 	c.dated = date != 0
-	c.takeChallenge(address)
+	// A faulty link's challenge may be for another puzzle than the one now shown.
+	if err == nil {
+		c.takeChallenge(address)
+	}
 }
 
 // showDaily opens a date's puzzle as the player left it.
-func (c *change) showDaily(rules game.Rules, date game.Date) {
-	if saved, ok := c.Archive.Daily(date, link.PageOf(rules)); ok {
+func (c *change) showDaily(kind game.Kind, date game.Date) {
+	if saved, ok := c.Archive.Daily(date, link.PageOfKind(kind)); ok {
 		if a, err := saved.Open(); err == nil {
 			c.show(a)
 			return
 		}
 	}
-	c.begin(game.New(game.Daily(rules, date)), Player, FromDaily)
+	c.begin(game.New(kind.Daily(date)), Player, FromDaily)
 	c.Daily = date
-}
-
-// offer points an untouched puzzle to the player's unfinished attempt at it, and
-// a board's home to the last one on that board.
-func (c *change) offer() {
-	if len(c.Game.Line()) > 0 || c.Daily != 0 || c.Finished() || c.Origin == FromRetry {
-		return
-	}
-	puzzle := link.ToPuzzle(c.Game.Puzzle)
-	if !c.Game.FreePlay() {
-		for _, other := range c.Archive.Unfinished(puzzle.String()) {
-			if other.Moves != "" && other.ID != c.ID {
-				c.Offer = other
-				return
-			}
-		}
-	} else if last, ok := c.Archive.Last(puzzle.Page); ok && !last.Finished() {
-		if theirs, _ := link.Read(last.Puzzle); puzzle.Bare() || theirs.Get("puzzle") == puzzle.Get("puzzle") {
-			c.Offer = last
-		}
-	}
 }
 
 // Clocked is time passing. At midnight, today's puzzle takes the place of
@@ -176,30 +176,7 @@ func (Clocked) apply(c *change) {
 		return
 	}
 	c.emit(Locate{Entry: c.locate()})
-	c.showDaily(c.Game.Rules, c.Today)
+	c.showDaily(c.Game.Rules.Kind(), c.Today)
 	c.push = true
 	c.emit(Began{})
-}
-
-// Synced is a write by another tab.
-type Synced struct{}
-
-func (Synced) apply(c *change) {
-	mine := c.stored()
-	stored, ok := c.Archive.Attempt(c.ID)
-	if !ok || !c.counts() || !stored.overtakes(mine) {
-		return
-	}
-	// Both tabs wrote at once, and this one lost.
-	if stored.Revision == mine.Revision {
-		c.fork(stored)
-		c.basis, c.opened = c.Attempt, true
-		return
-	}
-	if a, err := stored.Open(); err == nil {
-		if a.Game.Position() != c.Game.Position() {
-			c.shift(a.Game)
-		}
-		c.Attempt, c.basis, c.Playing = a, a, false
-	}
 }

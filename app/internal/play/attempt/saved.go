@@ -16,28 +16,30 @@ import (
 type Saved struct {
 	Facts
 	Puzzle  string `json:"puzzle"`            // as link.PuzzleFragment spells it
-	Moves   string `json:"moves,omitempty"`   // as link.Word spells them. A result of version 1 may have none
+	Moves   string `json:"moves,omitempty"`   // as links spell them. An old result may have only their number, in Step
 	Authors string `json:"authors,omitempty"` // an Author for each move, or "" if all are the player's
 	Step    int    `json:"step,omitempty"`    // how many moves are made
 }
 
 // Facts are what an attempt has besides its puzzle and its line.
 type Facts struct {
-	ID        string    `json:"id"`
-	Revision  int       `json:"revision,omitempty"` // grows with each change
-	Time      time.Time `json:"time"`               // of the finish, or else of the last change
-	Origin    Origin    `json:"origin"`
-	Daily     game.Date `json:"daily,omitempty"`
-	Late      bool      `json:"late,omitempty"`      // it is a daily puzzle played after its date
-	Challenge int       `json:"challenge,omitempty"` // the moves of whoever sent the link
-	Par       int       `json:"par,omitempty"`       // 0 while it is not known
-	Level     string    `json:"level,omitempty"`     // one of game.LevelNames, once the par is known
-	Tried     int       `json:"tried,omitempty"`     // the player's moves, undone ones too; 0 in version 1
-	Helped    bool      `json:"helped,omitempty"`
-	Hint      Hint      `json:"hint,omitempty"`     // the one on show
-	HintStep  int       `json:"hintStep,omitempty"` // where it was given
-	Reviewed  bool      `json:"reviewed,omitempty"` // the review was opened before the goal
-	Outcome   Outcome   `json:"outcome,omitempty"`  // "" until it is finished
+	ID         string    `json:"id"`
+	Revision   int       `json:"revision,omitempty"` // grows with each change
+	Time       time.Time `json:"time"`               // of the finish, or else of the last change
+	Origin     Origin    `json:"origin"`
+	Daily      game.Date `json:"daily,omitempty"`
+	Late       bool      `json:"late,omitempty"`      // it is a daily puzzle played after its date
+	Challenge  int       `json:"challenge,omitempty"` // the moves of whoever sent the link
+	Par        int       `json:"par,omitempty"`       // 0 while it is not known
+	Level      string    `json:"level,omitempty"`     // one of game.LevelNames, once the par is known
+	Tried      int       `json:"tried,omitempty"`     // the player's moves, undone ones too; 0 if they were not counted
+	Helped     bool      `json:"helped,omitempty"`
+	Hint       Hint      `json:"hint,omitempty"`       // the one on show
+	HintStep   int       `json:"hintStep,omitempty"`   // where it was given
+	Reviewed   bool      `json:"reviewed,omitempty"`   // the review was opened before the goal
+	AnswerSeen bool      `json:"answerSeen,omitempty"` // it is a daily puzzle that Solve was used on, and earns no day
+	Again      bool      `json:"again,omitempty"`      // it is an own win of a puzzle that the player had played before
+	Outcome    Outcome   `json:"outcome,omitempty"`    // "" until it is finished
 }
 
 // An Author made a move.
@@ -58,8 +60,7 @@ const (
 	FromLink     Origin = "link"
 	FromSetUp    Origin = "setup"
 	FromRetry    Origin = "retry"
-	FromVersion1 Origin = "version1" // which did not record it
-	Watched      Origin = "watched"  // nobody's attempt, and never stored
+	Watched      Origin = "watched" // nobody's attempt, and never stored
 )
 
 // An Outcome is whose work a finish is.
@@ -83,20 +84,39 @@ const (
 // Finished reports whether the attempt is a result.
 func (f Facts) Finished() bool { return f.Outcome != "" }
 
-// Page returns the page of its kind of puzzle: link.Board or link.Relabel.
+// Page returns the page on which its kind of puzzle is played.
 func (s Saved) Page() link.Page {
-	if strings.HasPrefix(s.Puzzle, link.Address{Page: link.Relabel}.String()) {
-		return link.Relabel
-	}
-	return link.Board
+	route, _, _ := strings.Cut(strings.TrimPrefix(s.Puzzle, "#/"), "?")
+	return link.Page(route)
 }
+
+// Kind returns its kind of puzzle. Every attempt in an [Archive] has one.
+func (s Saved) Kind() game.Kind {
+	kind, _ := s.Page().Kind()
+	return kind
+}
+
+// Made returns the moves of a result, or those made so far.
+func (s Saved) Made() int {
+	if !s.Finished() || s.Moves == "" {
+		return s.Step
+	}
+	return len(s.Kind().Line(s.Moves))
+}
+
+// Blank reports whether nothing has been done in it.
+func (s Saved) Blank() bool { return s.Moves == "" && s.Tried == 0 && !s.Helped && !s.Finished() }
+
+// OnlySeen reports whether it is no game yet: a link or a daily puzzle that was looked at.
+// A scramble or a set-up was asked for, and is a game from the start.
+func (s Saved) OnlySeen() bool { return s.Blank() && (s.Origin == FromLink || s.Origin == FromDaily) }
 
 // An Attempt is one person's try at one puzzle. No method changes it.
 type Attempt struct {
 	Facts
 	Game    game.Game
 	authors string // one for each move of the line
-	unkept  int    // the moves of a result whose line version 1 did not keep
+	unkept  int    // the moves of a result whose line was not kept
 }
 
 // Saved returns the attempt as it is stored.
@@ -104,7 +124,7 @@ func (a Attempt) Saved() Saved {
 	s := Saved{
 		Facts:  a.Facts,
 		Puzzle: link.PuzzleFragment(a.Game.Puzzle),
-		Moves:  link.Word(a.Game.Rules, a.Game.Line()),
+		Moves:  a.Game.Word(),
 		Step:   cmp.Or(a.unkept, a.Game.Step()),
 	}
 	if strings.Trim(a.authors, string(Player)) != "" {
@@ -127,19 +147,23 @@ func (s Saved) Open() (Attempt, error) {
 	if err != nil {
 		return Attempt{}, err
 	}
-	line := link.Line(g.Rules, s.Moves)
-	if g, err = game.New(g.Puzzle).Play(line...); err != nil {
+	line := g.Rules.Kind().Line(s.Moves)
+	g, err = game.New(g.Puzzle).Play(line...)
+	if err != nil {
 		return Attempt{}, err
 	}
 	a := Attempt{Facts: s.Facts, Game: g.Seek(s.Step), authors: cmp.Or(s.Authors, Player.times(len(line)))}
+	unknownAuthors := strings.Trim(a.authors, string([]Author{Player, Solver, Link}))
 	switch {
-	case len(a.authors) != len(line) || strings.Trim(a.authors, string([]Author{Player, Solver, Link})) != "":
+	case len(a.authors) != len(line) || unknownAuthors != "":
 		return Attempt{}, ErrAuthors
 	case s.Finished() && len(line) == 0 && s.Step > 0:
 		a.unkept = s.Step
 	case s.Step != a.Game.Step():
 		return Attempt{}, ErrStep
-	case s.Finished() && !g.Won(), s.Outcome == Own && (s.Helped || !a.allBy(Player, len(line))):
+	case s.Finished() && !g.Won():
+		return Attempt{}, ErrOutcome
+	case s.Outcome == Own && (s.Helped || !a.allBy(Player, len(line))):
 		return Attempt{}, ErrOutcome
 	}
 	return a, nil
@@ -168,14 +192,16 @@ func readNote(note string) (s Saved, ok bool) {
 type Archive interface {
 	// Attempt returns the one with an id, as it is stored at this moment.
 	Attempt(id string) (Saved, bool)
-	// Last returns the one last saved for link.Board or link.Relabel, or either for "".
+	// Last returns the game last saved on a page, or on any for "". What was only seen is no game.
 	Last(page link.Page) (Saved, bool)
 	// Daily returns a date's result, which is its first finish, or else its latest attempt.
 	Daily(date game.Date, page link.Page) (Saved, bool)
 	// Unfinished returns those at a puzzle, the latest first.
 	Unfinished(puzzle string) []Saved
-	// Version1 returns the attempt that version 1's game of a puzzle has become.
-	Version1(puzzle string) (Saved, bool)
+	// PlayedBefore reports whether an attempt at a puzzle, other than the one with an id, has moves.
+	PlayedBefore(puzzle, id string) bool
+	// Deleted reports whether the player has deleted an attempt that a tab still holds.
+	Deleted(Facts) bool
 	// Recent returns up to n results, the latest first.
 	Recent(n int) []Saved
 }

@@ -98,7 +98,8 @@ var ErrSearch = errors.New("the search failed")
 
 // Each tail of a shortest line is shortest too.
 func (e Answered) apply(c *change) {
-	g, err := game.New(game.Puzzle{Rules: c.Game.Rules, Start: e.From, Goal: e.Goal}).Play(e.Line...)
+	asked := game.Puzzle{Rules: c.Game.Rules, Start: e.From, Goal: e.Goal}
+	g, err := game.New(asked).Play(e.Line...)
 	if err != nil || !g.AtGoal() {
 		Cancelled{Failed: true}.apply(c)
 		return
@@ -110,7 +111,8 @@ func (e Answered) apply(c *change) {
 	}
 	_, before := c.shortestAt(c.Game.Step())
 	c.search.lines = lines
-	if _, after := c.shortestAt(c.Game.Step()); c.Hint != "" && after != before {
+	_, after := c.shortestAt(c.Game.Step())
+	if c.Hint != "" && after != before {
 		c.emit(Advised{})
 	}
 }
@@ -119,16 +121,19 @@ func (e Answered) apply(c *change) {
 type Wondered struct{ Start, Goal string }
 
 func (e Wondered) apply(c *change) {
-	c.search.asked, c.search.stopped = Question{From: e.Start, Goal: e.Goal}, false
+	c.search.asked = Question{From: e.Start, Goal: e.Goal}
+	c.search.stopped = false
 }
 
 // Cancelled stops the search.
 type Cancelled struct{ Failed bool }
 
 func (e Cancelled) apply(c *change) {
-	c.search.stopped, c.search.solveWanted, c.search.dealing = true, false, 0
+	c.search.stopped = true
+	c.search.solveWanted = false
+	c.search.dealing = 0
 	if _, distance := c.shortestAt(c.Game.Step()); distance == Unknown {
-		c.Hint, c.HintStep = "", 0
+		c.dropHint()
 	}
 	if e.Failed {
 		c.emit(Refuse{ErrSearch})
@@ -147,19 +152,31 @@ func (c *change) useAnswers() {
 		c.search.hopeless = par == Unreachable
 		c.setPar(par)
 	}
-	if !c.search.solveWanted {
+	if c.Challenge < c.Par {
+		c.Challenge = 0 // no line is that short
+	}
+	if c.search.solveWanted {
+		c.playSolution()
+	}
+}
+
+func (c *change) playSolution() {
+	step := c.Game.Step()
+	line, distance := c.shortestAt(step)
+	if distance <= 0 {
 		return
 	}
-	if line, distance := c.shortestAt(c.Game.Step()); distance > 0 {
-		step := c.Game.Step()
-		solved, _ := c.Game.Play(line...) // the rules' own line
-		c.Game, c.authors = solved.Seek(step), c.authors[:step]+Solver.times(len(line))
-		c.Playing, c.Offer, c.search.solveWanted = true, Saved{}, false
-	}
+	solved, _ := c.Game.Play(line...) // the rules' own line
+	c.Game = solved.Seek(step)
+	c.authors = c.authors[:step] + Solver.times(len(line))
+	c.Playing = true
+	c.Offer = Saved{}
+	c.search.solveWanted = false
 }
 
 func (c *change) setPar(par int) {
 	if par > 0 {
-		c.Par, c.Level = par, game.LevelNames[game.LevelOf(c.Game.Rules, par)]
+		c.Par = par
+		c.Level = game.LevelNames[game.LevelOf(c.Game.Rules, par)]
 	}
 }

@@ -37,7 +37,7 @@ func (a Attempt) Result() Outcome {
 // Made returns how many moves led to the position.
 func (a Attempt) Made() int { return max(a.Game.Step(), a.unkept) }
 
-// LineKept is false for a result of version 1 that has lost its moves.
+// LineKept is false for an old result that has only the number of its moves.
 func (a Attempt) LineKept() bool { return a.unkept == 0 }
 
 // Still reports whether the position takes no move.
@@ -49,6 +49,25 @@ func (a Attempt) Stars() int {
 		return 0
 	}
 	return game.Stars(a.Made(), a.Par)
+}
+
+// Perfect reports whether the player won at par, unaided, at the first try: with
+// no move taken back, and no earlier attempt.
+func (a Attempt) Perfect() bool {
+	return a.Result() == Own && a.Made() == a.Par && a.Tried <= a.Par && !a.Again
+}
+
+// ShownChallenge returns the moves to match, or 0 while the par that must vouch for them is unknown.
+func (a Attempt) ShownChallenge() int {
+	if a.Par == 0 {
+		return 0
+	}
+	return a.Challenge
+}
+
+// SolveCostsDay reports whether a day of the streak is still to be earned here, which Solve would forfeit.
+func (a Attempt) SolveCostsDay() bool {
+	return a.Daily != 0 && !a.Late && !a.AnswerSeen && !a.Finished()
 }
 
 // EndsBy reports whether the line's last move has that author.
@@ -67,28 +86,6 @@ func (a Attempt) CanRedo() bool { return a.Game.Step() < len(a.Game.Line()) }
 
 // CanAdvise reports whether there is a way to the goal to give help with.
 func (s State) CanAdvise() bool { return !s.Game.AtGoal() && !s.Still() && !s.search.hopeless }
-
-// CanReview reports whether there are moves that can be graded.
-func (s State) CanReview() bool { return len(s.authors) > 0 && !s.search.hopeless }
-
-// Graded reports whether the review is open.
-func (a Attempt) Graded() bool { return a.Finished() || a.Reviewed || a.Result() == Replay }
-
-// Grade judges a move of the line, if both of its ends are known yet.
-func (s State) Grade(move int) (grade game.Grade, known bool) {
-	before, from := s.shortestAt(move)
-	after, to := s.shortestAt(move + 1)
-	return game.GradeMove(before, after), from >= 0 && to >= 0
-}
-
-// Mistake returns the grade of the next move, if the review is open and that move is wasted.
-func (s State) Mistake() (game.Grade, bool) {
-	if !s.Graded() || !s.CanRedo() || s.Playing || s.Hint != "" {
-		return game.Grade{}, false
-	}
-	grade, known := s.Grade(s.Game.Step())
-	return grade, known && grade.Better != ""
-}
 
 // Advice returns the distance that Hint has told, or 0, and the move to point at, or "".
 func (s State) Advice() (distance int, move string) {
@@ -112,7 +109,7 @@ func (s State) Advice() (distance int, move string) {
 func (a Attempt) PuzzleLink() link.Address {
 	p := a.Game.Puzzle
 	if a.Daily != 0 {
-		return link.ToDaily(p.Rules, a.Daily)
+		return link.ToSharedDaily(p, a.Daily)
 	}
 	if p.FreePlay() {
 		p.Start = a.Game.Position()
@@ -126,4 +123,17 @@ func (a Attempt) ResultLink() link.Address {
 		return a.PuzzleLink()
 	}
 	return a.PuzzleLink().With("challenge", strconv.Itoa(a.Made()))
+}
+
+// TodayLink returns the way to today's puzzle from that of an earlier date.
+func (s State) TodayLink() (link.Address, bool) {
+	return link.ToToday(s.Game.Rules), s.Daily != 0 && s.Daily < s.Today
+}
+
+// ExploreLink returns the whole line as Explore draws it, if it can.
+func (a Attempt) ExploreLink() (link.Address, bool) {
+	rules := a.Game.Rules
+	address, _ := link.ToGame(a.Game.Seek(len(a.Game.Line())))
+	address.Page = link.Explore
+	return address.With("view", rules.Kind().ExploreView()), !rules.Slow()
 }

@@ -1,4 +1,4 @@
-// Package attempt is the rules of play, for both puzzles: whose a move is, what
+// Package attempt is the rules of play, for every puzzle: whose a move is, what
 // counts, and what is kept. They are one pure function, [Step]. A page turns
 // clicks, keys, links, timers and other tabs' writes into events, draws the
 // state, and carries out the effects.
@@ -76,12 +76,17 @@ func Step(s State, e Event, w World) (State, []Effect) {
 	if c.Today == 0 {
 		c.Today = game.DateOf(w.Now)
 	}
+	if _, opening := e.(Opened); !opening {
+		c.dropDeleted()
+	}
 	e.apply(c)
 	c.useAnswers()
 	c.markLate()
 	c.finish()
 	c.keep()
-	if c.entry = c.locate(); !c.addressKept && (c.addressStale || c.push || c.entry != s.entry) {
+	c.entry = c.locate()
+	addressChanges := c.addressStale || c.push || c.entry != s.entry
+	if addressChanges && !c.addressKept {
 		c.emit(Locate{c.entry, c.push})
 	}
 	return c.State, c.effects
@@ -107,7 +112,8 @@ func (c *change) newID() string { return strconv.FormatUint(c.random.Uint64()>>8
 
 // begin starts an attempt in which every move so far has one author.
 func (c *change) begin(g game.Game, by Author, origin Origin) {
-	c.show(Attempt{Facts: Facts{ID: c.newID(), Origin: origin, Time: c.stamp()}, Game: g, authors: by.times(len(g.Line()))})
+	facts := Facts{ID: c.newID(), Origin: origin, Time: c.stamp()}
+	c.show(Attempt{Facts: facts, Game: g, authors: by.times(len(g.Line()))})
 }
 
 // show puts another attempt on the page.
@@ -121,7 +127,9 @@ func (c *change) show(a Attempt) {
 			next.search.lines = c.search.lines
 		}
 	}
-	c.State, c.basis, c.opened = next, a, true
+	c.State = next
+	c.basis = a
+	c.opened = true
 }
 
 // ask begins an attempt in a new history entry, so that Back returns to this one.
@@ -133,9 +141,12 @@ func (c *change) ask(g game.Game, by Author, origin Origin) {
 
 // shift goes to another position of the same puzzle.
 func (c *change) shift(g game.Game) {
-	c.Before, c.Game = c.Game.Position(), g
+	c.Before = c.Game.Position()
+	c.Game = g
 	c.Turn++
-	c.Offer, c.Celebrating, c.search.solveWanted = Saved{}, false, false
+	c.Offer = Saved{}
+	c.Celebrating = false
+	c.search.solveWanted = false
 }
 
 func (c *change) stamp() time.Time { return c.Now.UTC().Truncate(time.Millisecond) }
@@ -159,74 +170,25 @@ func (c *change) finish() {
 	if c.Finished() || !c.counts() || !c.Game.Won() {
 		return
 	}
-	c.Game, c.authors = c.Game.Made(), c.authors[:c.Game.Step()]
-	c.Outcome, c.Time, c.Hint, c.HintStep, c.Playing = Own, c.stamp(), "", 0, false
-	if c.Helped || !c.allBy(Player, len(c.authors)) {
+	c.Game = c.Game.Made()
+	c.authors = c.authors[:c.Game.Step()]
+	c.Time = c.stamp()
+	c.Playing = false
+	c.dropHint()
+
+	byPlayer := c.allBy(Player, len(c.authors))
+	if !byPlayer {
+		c.seeAnswer()
+	}
+	if c.Helped || !byPlayer {
 		c.Outcome = Helped
-	}
-}
-
-// keep saves what has changed. It never writes over another tab's work: if that
-// tab has moved on, this one's attempt goes on under an identity of its own.
-func (c *change) keep() {
-	if !c.counts() {
 		return
 	}
-	basis, now := c.basis.stored(), c.stored()
-	changed := now != basis
-	if !changed && !c.opened {
-		return
+	c.Outcome = Own
+	// A scramble that comes up a second time is still new to the player.
+	if c.Origin != FromScramble {
+		c.Again = c.Again || c.Archive.PlayedBefore(link.PuzzleFragment(c.Game.Puzzle), c.ID)
 	}
-	stored, found := c.Archive.Attempt(c.ID)
-	if changed {
-		if found && stored.overtakes(basis) {
-			c.fork(stored)
-		}
-		if c.Revision++; !c.Finished() {
-			c.Time = c.stamp()
-		} else if !basis.Finished() && c.dailyTaken() {
-			c.Daily, c.Late = 0, false
-		}
-	} else if found && c.Finished() && stored.Finished() {
-		return // looking at a result is not playing
-	}
-	now.Facts = c.Facts
-	c.emit(Save{now})
-}
-
-// fork leaves the identity to the other tab. Help taken there was seen by the same person.
-func (c *change) fork(theirs Saved) {
-	if c.basis.Finished() && theirs.Finished() && theirs.Moves == c.basis.stored().Moves {
-		c.Revision = theirs.Revision // one result, which both tabs are adding a par to
-		return
-	}
-	c.ID, c.Helped = c.newID(), c.Helped || theirs.Helped
-	if c.Helped && c.Outcome == Own {
-		c.Outcome = Helped
-	}
-}
-
-// dailyTaken reports whether the date has its result already.
-func (c *change) dailyTaken() bool {
-	if c.Daily == 0 {
-		return false
-	}
-	result, _ := c.Archive.Daily(c.Daily, link.PageOf(c.Game.Rules))
-	return result.Finished() && result.ID != c.ID
-}
-
-// overtakes reports whether s holds work that other, of the same identity, lacks.
-func (s Saved) overtakes(other Saved) bool {
-	return s.Revision > other.Revision ||
-		s.Revision == other.Revision && (s.Moves != other.Moves || s.Step != other.Step || s.Helped != other.Helped)
-}
-
-// stored is [Attempt.Saved], but for how far back a result is being looked through.
-func (a Attempt) stored() Saved {
-	if a.Finished() {
-		a.Game = a.Game.Seek(len(a.Game.Line()))
-	}
-	return a.Saved()
 }
 
 // counts reports whether the attempt is saved, and can become a result.

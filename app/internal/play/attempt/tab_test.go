@@ -109,7 +109,7 @@ func (t *tab) travel(by int) *tab {
 }
 
 func (t *tab) play(word string) *tab {
-	for _, move := range link.Line(t.Game.Rules, word) {
+	for _, move := range t.Game.Rules.Kind().Line(word) {
 		t.send(attempt.Moved{Move: move})
 	}
 	return t
@@ -118,7 +118,7 @@ func (t *tab) play(word string) *tab {
 // win plays a shortest line by hand.
 func (t *tab) win() *tab {
 	line, _ := t.Shortest(t.Game.Position(), t.Game.Goal)
-	return t.play(link.Word(t.Game.Rules, line))
+	return t.play(t.Game.Rules.Kind().Word(line))
 }
 
 func (t *tab) undo() *tab { return t.send(attempt.Sought{Step: t.Game.Step() - 1}) }
@@ -130,7 +130,7 @@ func (t *tab) watchToTheEnd() *tab {
 	return t
 }
 
-func (t *tab) word() string     { return link.Word(t.Game.Rules, t.Game.Line()) }
+func (t *tab) word() string     { return t.Game.Word() }
 func (t *tab) fragment() string { return t.history[t.at].Fragment }
 func (t *tab) streak() int      { return t.store.Days(func() {}).Streak(game.DateOf(t.now)) }
 
