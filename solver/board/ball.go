@@ -76,7 +76,7 @@ func (b *ball) canGrow() bool {
 }
 
 // grow finishes one more layer.
-func (b *ball) grow(m *effort) error {
+func (b *ball) grow(work *effort) error {
 	last := b.lastLayer()
 	if b.growing == nil {
 		b.growing = make([]perm, 0, b.nextSize())
@@ -102,7 +102,7 @@ func (b *ball) grow(m *effort) error {
 			}
 		}
 		b.expanded += len(parents)
-		if err := m.add(len(children)); err != nil {
+		if err := work.add(len(children)); err != nil {
 			return err
 		}
 	}

@@ -11,10 +11,7 @@
 // needs its own source of randomness for [Puzzle.Draw].
 package board
 
-import (
-	"math/bits"
-	"strings"
-)
+import "math/bits"
 
 const (
 	maxTiles = 14
@@ -58,22 +55,43 @@ func firstMissing(tiles []int) int {
 }
 
 // parse reads a board of n tiles as String spells it, in either letter case.
-func parse(text string, n int) (Board, error) {
-	tiles := make([]int, 0, maxTiles)
-	for _, r := range text {
-		tile := strings.IndexRune("0"+spelling, r)
-		if 'A' <= r && r <= 'E' {
-			tile = int(r-'A') + 10
+func parse[Text string | []byte](text Text, n int) (Board, error) {
+	var packed uint64
+	var seen uint
+	for place := len(text) - 1; place >= 0; place-- {
+		tile := tileOf[text[place]]
+		packed = packed<<4 | uint64(tile)
+		seen |= 1 << (tile & 15)
+	}
+	// With n characters, the tiles 1 to n can all be there only if each is there once.
+	if len(text) != n || n > maxTiles || seen != 1<<(n+1)-2 {
+		return Board{}, faultIn(string(text), n)
+	}
+	return Board{packed}, nil
+}
+
+// tileOf has the tile that each character stands for, or 0.
+var tileOf = [256]byte{
+	'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8, '9': 9,
+	'a': 10, 'b': 11, 'c': 12, 'd': 13, 'e': 14,
+	'A': 10, 'B': 11, 'C': 12, 'D': 13, 'E': 14,
+}
+
+// faultIn says why text is not a board of n tiles.
+func faultIn(text string, n int) error {
+	var tiles []int
+	for at, r := range text {
+		tile := tileOf[text[at]]
+		if tile == 0 && r != '0' {
+			return &Error{Kind: BadCharacter, Position: at + 1, Text: string(r)}
 		}
-		if tile < 0 {
-			return Board{}, &Error{Kind: BadCharacter, Position: len(tiles) + 1, Text: string(r)}
-		}
-		tiles = append(tiles, tile)
+		tiles = append(tiles, int(tile))
 	}
 	if len(tiles) != n {
-		return Board{}, &Error{Kind: TileCount, Got: len(tiles), Want: n}
+		return &Error{Kind: TileCount, Got: len(tiles), Want: n}
 	}
-	return New(tiles...)
+	_, err := New(tiles...)
+	return err
 }
 
 // Len returns the number of tiles.
@@ -102,7 +120,7 @@ func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads what MarshalText wrote. The error is an [*Error].
 func (b *Board) UnmarshalText(text []byte) error {
-	read, err := parse(string(text), len(text))
+	read, err := parse(text, len(text))
 	if err == nil {
 		*b = read
 	}

@@ -30,13 +30,14 @@ func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Ran
 		return Board{}, err
 	}
 	if t := p.Table(); t != nil {
-		return goal.after(t.inverseAt(par, random.IntN(t.layers[par+1]-t.layers[par]))), nil
+		pick := random.IntN(t.layers[par+1] - t.layers[par])
+		return goal.after(t.inverseAt(par, pick)), nil
 	}
 	b, err := p.takeBall(ctx)
 	if err != nil {
 		return Board{}, err
 	}
-	defer func() { p.ball <- b }()
+	defer p.returnBall(b)
 	drawn, err := b.draw(newEffort(ctx), par, random)
 	if err != nil {
 		return Board{}, err
@@ -47,13 +48,13 @@ func (p *Puzzle) Draw(ctx context.Context, goal Board, par int, random *rand.Ran
 // draw returns a perm at exactly the given distance. Unless the ball has room
 // for every board, far ones are drawn as several near ones in a row, until
 // those happen to hold no short cut.
-func (b *ball) draw(m *effort, distance int, random *rand.Rand) (perm, error) {
+func (b *ball) draw(work *effort, distance int, random *rand.Rand) (perm, error) {
 	stride := 16
 	if factorial(min(b.size, 12)) <= b.maxBoards { // 13! would overflow 32 bits
 		stride = distance
 	}
 	for b.radius() < min(distance, stride) {
-		if err := b.grow(m); err != nil {
+		if err := b.grow(work); err != nil {
 			return 0, err
 		}
 	}
@@ -63,7 +64,8 @@ func (b *ball) draw(m *effort, distance int, random *rand.Rand) (perm, error) {
 			layer := b.layers[min(left, stride)]
 			drawn = drawn.then(layer[random.IntN(len(layer))], b.size)
 		}
-		if word, err := b.solve(m, drawn); err != nil || len(word) == distance {
+		word, err := b.solve(work, drawn)
+		if err != nil || len(word) == distance {
 			return drawn, err
 		}
 	}

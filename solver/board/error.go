@@ -37,6 +37,9 @@ type Error struct {
 func (e *Error) Error() string {
 	switch e.Kind {
 	case BadCharacter:
+		if strings.ContainsAny(e.Text, " \t\r\n,") {
+			return fmt.Sprintf("%q at place %d is not a tile; judge.ReadBoard reads tiles that are written apart", e.Text, e.Position)
+		}
 		return fmt.Sprintf("%q at place %d is not a tile", e.Text, e.Position)
 	case TileCount:
 		// New takes any number up to the most, and this is as true of the widest puzzle.

@@ -16,6 +16,8 @@ func TestErrors(t *testing.T) {
 		want Error
 		text string // checked once for each kind
 	}{
+		{errOf(p.Parse("1 2 3 4 8 7 6 5")), Error{Kind: BadCharacter, Position: 2, Text: " "},
+			`" " at place 2 is not a tile; judge.ReadBoard reads tiles that are written apart`},
 		{errOf(p.Parse("1234x765")), Error{Kind: BadCharacter, Position: 5, Text: "x"}, `"x" at place 5 is not a tile`},
 		{errOf(p.Parse("12魔板")), Error{Kind: BadCharacter, Position: 3, Text: "魔"}, ""},
 		{errOf(p.Parse("1234 8765")), Error{Kind: BadCharacter, Position: 5, Text: " "}, ""},

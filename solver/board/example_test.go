@@ -13,7 +13,7 @@ import (
 // The way back is often longer, because B and C go only one way.
 func Example() {
 	p := board.Classic()
-	scrambled, err := p.Parse("58764123")
+	scrambled, err := p.Parse("58764123") // row by row: 5 8 7 6 above 4 1 2 3
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -88,7 +88,8 @@ func ExamplePuzzle_Draw() {
 	// Output: 45236178 12
 }
 
-// Several contest judges spell a board clockwise from the top left.
+// Several contest judges spell a board clockwise from the top left. Parse always
+// reads row by row, so such a board must be converted.
 func ExamplePuzzle_Clockwise() {
 	p := board.Classic()
 	start, _ := p.Parse("41236785")

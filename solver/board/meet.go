@@ -15,9 +15,10 @@ package board
 import "slices"
 
 // solve returns the first shortest word that makes target.
-func (b *ball) solve(m *effort, target perm) (string, error) {
+func (b *ball) solve(work *effort, target perm) (string, error) {
 	for length := 0; !b.complete() || length < b.radius(); length++ {
-		if word, ok, err := b.solveIn(m, target, length); ok || err != nil {
+		word, ok, err := b.solveIn(work, target, length)
+		if ok || err != nil {
 			return word, err
 		}
 	}
@@ -26,14 +27,14 @@ func (b *ball) solve(m *effort, target perm) (string, error) {
 
 // solveIn returns the first word of the given length that makes target, and
 // whether there is one. There must be none shorter.
-func (b *ball) solveIn(m *effort, target perm, length int) (word string, ok bool, err error) {
+func (b *ball) solveIn(work *effort, target perm, length int) (word string, ok bool, err error) {
 	for length > b.radius() && b.canGrow() && b.worthGrowing(length) {
-		if err := b.grow(m); err != nil {
+		if err := b.grow(work); err != nil {
 			return "", false, err
 		}
 	}
 	if length > b.radius() {
-		word, err = b.meet(m, target, length-b.radius())
+		word, err = b.meet(work, target, length-b.radius())
 		return word, word != "", err
 	}
 	if !b.within(target, length) {
@@ -44,8 +45,8 @@ func (b *ball) solveIn(m *effort, target perm, length int) (word string, ok bool
 
 // bestMoves returns every move that begins a shortest word for target. The
 // first word settles its own move and rules out the earlier ones.
-func (b *ball) bestMoves(m *effort, target perm) (string, error) {
-	word, err := b.solve(m, target)
+func (b *ball) bestMoves(work *effort, target perm) (string, error) {
+	word, err := b.solve(work, target)
 	if word == "" {
 		return "", err
 	}
@@ -54,7 +55,7 @@ func (b *ball) bestMoves(m *effort, target perm) (string, error) {
 		if b.letters[move] <= word[0] {
 			continue
 		}
-		_, ok, err := b.solveIn(m, undo.then(target, b.size), len(word)-1)
+		_, ok, err := b.solveIn(work, undo.then(target, b.size), len(word)-1)
 		if err != nil {
 			return "", err
 		}
@@ -78,9 +79,9 @@ func (b *ball) worthGrowing(length int) bool {
 
 // meet returns the first word of k moves and a perm of the rim that makes
 // target, or "" if there is none.
-func (b *ball) meet(m *effort, target perm, k int) (string, error) {
+func (b *ball) meet(work *effort, target perm, k int) (string, error) {
 	if k > b.radius() {
-		return b.meetBeyond(m, target, k)
+		return b.meetBeyond(work, target, k)
 	}
 	var remainder shuffle
 	inverse := target.inverse(b.size)
@@ -88,12 +89,13 @@ func (b *ball) meet(m *effort, target perm, k int) (string, error) {
 	rim := b.rim
 	for heads := range slices.Chunk(b.layers[k], batch) {
 		for _, head := range heads {
-			if rest := remainder.apply(head); rim.mayHold(rest) && b.within(rest, b.radius()) {
+			rest := remainder.apply(head)
+			if rim.mayHold(rest) && b.within(rest, b.radius()) {
 				return b.word(head) + b.word(rest), nil
 			}
 		}
 		b.scanned += int64(len(heads))
-		if err := m.add(len(heads)); err != nil {
+		if err := work.add(len(heads)); err != nil {
 			return "", err
 		}
 	}
@@ -102,10 +104,10 @@ func (b *ball) meet(m *effort, target perm, k int) (string, error) {
 
 // meetBeyond splits a head that is longer than the radius in two, which trades
 // time for memory.
-func (b *ball) meetBeyond(m *effort, target perm, k int) (string, error) {
+func (b *ball) meetBeyond(work *effort, target perm, k int) (string, error) {
 	lead := min(k-b.radius(), b.radius())
 	for _, head := range b.layers[lead] {
-		rest, err := b.meet(m, head.inverse(b.size).then(target, b.size), k-lead)
+		rest, err := b.meet(work, head.inverse(b.size).then(target, b.size), k-lead)
 		if err != nil {
 			return "", err
 		}

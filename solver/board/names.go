@@ -38,7 +38,8 @@ func (s preset) build() *Puzzle {
 	var boards [4]Board
 	for i, text := range s.boards {
 		var err error
-		if boards[i], err = parse(text, n); err != nil {
+		boards[i], err = parse(text, n)
+		if err != nil {
 			panic(err)
 		}
 	}

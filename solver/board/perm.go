@@ -12,7 +12,7 @@ func identity(n int) perm { return 0xfedcba9876543210 & (1<<(4*n) - 1) }
 
 // between returns the perm that turns start into goal.
 func between(start, goal Board) perm {
-	var placeOf uint64
+	var placeOf uint64 // in start, four bits for each tile
 	for place, rest := uint64(0), start.tiles; rest != 0; place, rest = place+1, rest>>4 {
 		placeOf |= place << (rest & 15 * 4)
 	}

@@ -30,15 +30,15 @@ func newEffort(ctx context.Context) *effort {
 	return &effort{ctx: ctx, report: report}
 }
 
-func (m *effort) add(boards int) error {
-	before := m.boards
-	m.boards += boards
-	if m.boards/batch != before/batch {
-		if m.report != nil {
-			m.report(m.boards)
+func (work *effort) add(boards int) error {
+	before := work.boards
+	work.boards += boards
+	if work.boards/batch != before/batch {
+		if work.report != nil {
+			work.report(work.boards)
 		}
 		// Wasm never preempts, so without this no timer or goroutine could cancel.
 		runtime.Gosched()
 	}
-	return m.ctx.Err()
+	return work.ctx.Err()
 }

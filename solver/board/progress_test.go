@@ -45,7 +45,8 @@ func TestCancelledSearchResumes(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			reports := 0
 			got, err := questions(p, start, 36)[kind](WithProgress(ctx, func(int) {
-				if reports++; reports == patience {
+				reports++
+				if reports == patience {
 					cancel()
 				}
 			}))

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math/bits"
 	"slices"
 	"sort"
 	"strings"
@@ -129,8 +130,12 @@ func (p *Puzzle) check(boards ...Board) error {
 	return checkSize(p.size(), boards...)
 }
 
-// Parse reads a board of this puzzle's size as [Board.String] spells it, in
-// either letter case. The error is an [*Error].
+// Parse reads a board of this puzzle's size as [Board.String] spells it: row by
+// row, a character a tile, in either letter case, and with nothing between. The
+// solved classic board is "12348765". The error is an [*Error].
+//
+// Most judges list tiles clockwise; pass such a board through [Puzzle.Clockwise].
+// For text with spaces or commas, use [magicboard/solver/judge.ReadBoard].
 func (p *Puzzle) Parse(text string) (Board, error) {
 	if err := p.check(); err != nil {
 		return Board{}, err
@@ -158,19 +163,21 @@ func (p *Puzzle) Apply(b Board, word string) (Board, error) {
 // two rows is the way round, and so it is its own inverse.
 // A board of another size is returned as it is.
 func (p *Puzzle) Clockwise(b Board) Board {
-	if size := p.size(); b.Len() != size || size == 0 {
+	size := p.size()
+	if b.Len() != size || size == 0 {
 		return b
 	}
-	turned := b.tiles
-	for first := p.cols; first < p.size(); first += 2 * p.cols {
-		row := b.tiles >> (4 * first & 63)
-		var reversed uint64
-		for range p.cols {
-			reversed = reversed<<4 | row&15
-			row >>= 4
-		}
-		mask := uint64(1)<<(4*p.cols&63) - 1
-		turned = turned&^(mask<<(4*first&63)) | reversed<<(4*first&63)
+	width := uint(4 * p.cols) // of a row, in bits
+	for first := width; first < uint(4*size); first += 2 * width {
+		mask := (uint64(1)<<width - 1) << first
+		row := (b.tiles & mask) >> first
+		b.tiles = b.tiles&^mask | reverseTiles(row)>>(64-width)<<first
 	}
-	return Board{turned}
+	return b
+}
+
+// reverseTiles reverses the order of all sixteen groups of four bits.
+func reverseTiles(tiles uint64) uint64 {
+	const lowHalves = 0x0f0f0f0f0f0f0f0f
+	return bits.ReverseBytes64(tiles&lowHalves<<4 | tiles>>4&lowHalves)
 }

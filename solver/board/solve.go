@@ -26,7 +26,7 @@ func (p *Puzzle) Solve(ctx context.Context, start, goal Board) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer func() { p.ball <- b }()
+	defer p.returnBall(b)
 	return b.solve(newEffort(ctx), between(start, goal))
 }
 
@@ -57,10 +57,11 @@ func (p *Puzzle) searchBestMoves(ctx context.Context, start, goal Board) (string
 	if err != nil {
 		return "", err
 	}
-	defer func() { p.ball <- b }()
+	defer p.returnBall(b)
 	return b.bestMoves(newEffort(ctx), between(start, goal))
 }
 
+// takeBall waits until it has the search to itself. The caller must return it.
 func (p *Puzzle) takeBall(ctx context.Context) (*ball, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -75,3 +76,5 @@ func (p *Puzzle) takeBall(ctx context.Context) (*ball, error) {
 		return nil, ctx.Err()
 	}
 }
+
+func (p *Puzzle) returnBall(b *ball) { p.ball <- b }

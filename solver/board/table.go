@@ -44,8 +44,9 @@ func (e entry) rest() int { return int(e >> rankBits & (1<<rankBits - 1)) }
 // tail spreads the letters to a byte each, the first lowest.
 func (e entry) tail() uint32 {
 	t := uint32(e >> tailShift)
-	t = t&0x3ff | t>>10<<16
-	return t&0x001f001f | t&0x03e003e0<<3 | 0x40404040
+	t = t&0x3ff | t>>10<<16            // two letters in each half
+	t = t&0x001f001f | t&0x03e003e0<<3 // one in each byte
+	return t | 0x40404040              // the high bits of A to Z
 }
 
 // A pair says where the first and the second half of the tiles have gone.
@@ -78,7 +79,10 @@ func newTable(p *Puzzle) *Table {
 	}
 	t.entries[0] = 1
 	t.queue[0].second = uint16((identity(n) >> (4 * (n / 2))).rank(n-n/2, n))
-	s := tableSearch{t, p.letters, first.after, second.after, second.orders(), factorial(n - n/2), 1}
+	s := tableSearch{
+		Table: t, letters: p.letters, firstAfter: first.after, secondAfter: second.after,
+		order: second.orders(), orders: factorial(n - n/2), found: 1,
+	}
 	for depth := 0; t.layers[depth] < s.found; depth++ {
 		t.layers = append(t.layers, s.found)
 		s.expand(t.queue[t.layers[depth]:s.found], depth)
@@ -100,16 +104,20 @@ type tableSearch struct {
 
 // expand queues the new boards that are one move from a layer.
 func (s *tableSearch) expand(layer []pair, depth int) {
-	entries, queue, order, orders, found := s.entries, s.queue, s.order, s.orders, s.found
+	// Local copies stay in registers.
+	entries, queue, found := s.entries, s.queue, s.found
+	order, orders := s.order, s.orders
 	letters, moves := s.letters, len(s.letters)
 	shift := (tailShift + depth%tailLetters*letterBits) & 63
 	for _, from := range layer {
 		rank := int(from.first)*orders + int(order[from.second])
+		// A child's entry is its parent's, one longer, or begins a new group of letters.
 		next := entries[rank] + 1
 		if depth%tailLetters == 0 {
 			next = entry(rank)<<rankBits | entry(depth+2)
 		}
-		firsts, seconds := s.firstAfter[int(from.first)*moves:][:moves], s.secondAfter[int(from.second)*moves:][:moves]
+		firsts := s.firstAfter[int(from.first)*moves:][:moves]
+		seconds := s.secondAfter[int(from.second)*moves:][:moves]
 		for move := range moves {
 			to := pair{firsts[move], seconds[move]}
 			e := &entries[int(to.first)*orders+int(order[to.second])]
@@ -171,15 +179,13 @@ func (t *Table) AppendWord(dst []byte, start, goal Board) ([]byte, bool) {
 	if length <= 0 {
 		return dst, length == 0
 	}
-	dst = slices.Grow(dst, length)
-	word := dst[len(dst) : len(dst)+length]
-	at := (length - 1) / tailLetters * tailLetters
-	for i, tail := at, e.tail(); i < length; i, tail = i+1, tail>>8 {
-		word[i] = byte(tail)
-	}
-	for at -= tailLetters; at >= 0; at -= tailLetters {
+	// The word is written from its end, in whole groups of letters.
+	var room [32]byte // enough on the judges' boards
+	groups := (length + tailLetters - 1) / tailLetters
+	word := slices.Grow(room[:0], groups*tailLetters)[:groups*tailLetters]
+	for group := groups - 1; group >= 0; group-- {
+		binary.LittleEndian.PutUint32(word[group*tailLetters:], e.tail())
 		e = t.entries[e.rest()]
-		binary.LittleEndian.PutUint32(word[at:], e.tail())
 	}
-	return dst[:len(dst)+length], true
+	return append(dst, word[:length]...), true
 }

@@ -91,7 +91,8 @@ func TestResultHoldsWhatThePageShows(t *testing.T) {
 		r.Reached != "76413285" || r.Replay != "#/board?puzzle=sicily1515&goal=23416785&moves=CCB" {
 		t.Errorf("got %#v", r)
 	}
-	if r = results[2]; r.Count != 2 || r.OutputLine != 3 || r.Output != "bye\nnow\n" {
+	r = results[2]
+	if r.Count != 2 || r.OutputLine != 3 || r.Output != "bye\nnow\n" {
 		t.Errorf("got %#v", r)
 	}
 }

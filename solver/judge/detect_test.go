@@ -15,7 +15,7 @@ func TestDetectionPicksTheFirstOfAShapeAndNamesTheRest(t *testing.T) {
 		{judge.HDU1430}, {judge.Toy}, {judge.Rainy},
 	} {
 		for _, format := range alike {
-			for _, input := range append(generateFiles(t, format, 40), format.Spec().Example) {
+			for _, input := range append(generateFiles(t, format, 40), format.Spec().Example, generateFiles(t, format, 1)[0]) {
 				for _, text := range []string{input, strings.ReplaceAll(input, " ", "")} {
 					r := judge.NewReader(strings.NewReader(text), "")
 					got, err := r.Format()
@@ -32,6 +32,9 @@ func TestDetectionPicksTheFirstOfAShapeAndNamesTheRest(t *testing.T) {
 func TestDetectionOfSmallAndFaultyInputs(t *testing.T) {
 	for input, want := range map[string]judge.Format{
 		"-1":                               judge.Sicily,
+		"1\n1 2 3 4 5 6 7 8\n":             judge.Toy,
+		"2\n1 2 3 4 5 6 7 8\n":             judge.Sicily,
+		"1\n1 2 3 4\n8 7 6 5\n":            judge.Sicily,
 		"0":                                judge.Toy,
 		"1\n1\n":                           judge.Rainy,
 		"1234\n8765\n":                     judge.USACO,

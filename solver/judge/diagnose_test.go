@@ -42,7 +42,8 @@ func TestRightAnswersAreNeverBlamed(t *testing.T) {
 				if r.Output == r.Answer || r.Output == "-1\n" {
 					continue
 				}
-				if different++; r.Verdict != judge.Right || r.Causes != nil {
+				different++
+				if r.Verdict != judge.Right || r.Causes != nil {
 					t.Fatalf("%s %q: %q is valid, but: %v", format, r.Input, r.Output, r)
 				}
 			}

@@ -158,8 +158,9 @@ func (d *Diagnosis) Questions(options Options) (cases []Case) {
 }
 
 // WrongExample returns a small input, and what a program with one mistake prints
-// for it, from which a [Diagnosis] names the cause and not as a guess. Both are
-// empty if there is no such format, or if no mistake is certain on its board.
+// for it, from which a [Diagnosis] names the cause and not as a guess. On a
+// very small custom board it may be able to name only a guess. Both are empty if
+// there is no such format.
 func (f Format) WrongExample() (input, output string) {
 	r, err := f.rules()
 	if err != nil {
@@ -167,7 +168,9 @@ func (f Format) WrongExample() (input, output string) {
 	}
 	cases, answers := mistakes.Example(r, generate.Examples(r))
 	if cases == nil {
-		return "", ""
+		// One number proves nothing, unless the start is the goal, as in the first awkward case.
+		cases = generate.Cases(r, 1, 1, 0)
+		answers = []formats.Answer{{Count: formats.NoWay}}
 	}
 	var printed []byte
 	for _, a := range answers {

@@ -24,7 +24,8 @@ func diagnose(t testing.TB, input, output string, format judge.Format) []judge.F
 func spelled(findings []judge.Finding) string {
 	var ids []string
 	for _, f := range findings {
-		if ids = append(ids, f.Cause.String()); f.Guess {
+		ids = append(ids, f.Cause.String())
+		if f.Guess {
 			ids[len(ids)-1] += "?"
 		}
 	}
@@ -106,6 +107,7 @@ var slips = []slip{
 	{"capped", judge.CappedAtSix, onStrings, func(s *student) { s.capped = true }},
 	{"backwards", judge.Backwards, always, func(s *student) { s.backwards = true }},
 	{"wrong side", judge.WrongSide, onPairs, func(s *student) { s.wrongSide = true }},
+	{"not inverted", judge.NotInverted, onPairs, func(s *student) { s.notInverted = true }},
 	{"tile order", judge.TileOrder, onBoards, func(s *student) { s.otherOrder = true }},
 	{"tile order throughout", judge.TileOrder, onWords, func(s *student) { s.otherOrder, s.otherOrderThroughout = true, true }},
 	{"reversed", judge.WordReversed, onWords, func(s *student) { s.reversed = true }},
@@ -283,7 +285,8 @@ func TestUnknownFaultsGetNoCause(t *testing.T) {
 			for trial := range 6 {
 				cases, output := make([]judge.Case, 1+2*trial), ""
 				for i := range cases {
-					if cases[i] = pick(); i == 0 || random.IntN(3) == 0 {
+					cases[i] = pick()
+					if i == 0 || random.IntN(3) == 0 {
 						output += garbles[name](cases[i].Answer, pick().Answer)
 					} else {
 						output += cases[i].Answer
@@ -335,4 +338,15 @@ func ExampleDiagnosis() {
 	// Output:
 	// other-moves false move C goes the opposite way to the judge's
 	// [{Name:C Cols:4 Solved:12348765 Yours:13648275 Judges:17248635}]
+}
+
+func TestTheWrongExampleHasOneSureCause(t *testing.T) {
+	for _, format := range append(judge.Formats(), "hdu1430@2x3", "toy@2x3", "sicily@2x3") {
+		input, output := format.WrongExample()
+		findings := diagnose(t, input, output, format)
+		if len(findings) != 1 || findings[0].Guess {
+			t.Errorf("%s: %q for %q got %q", format, output, input, spelled(findings))
+		}
+		t.Logf("%s %q %q %s", format, input, output, spelled(findings))
+	}
 }

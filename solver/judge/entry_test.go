@@ -82,7 +82,8 @@ func (e entry) answer(format judge.Format, c judge.Case) string {
 	sicily := format == judge.Sicily || format == judge.Sicily1515
 	if sicily {
 		limit, _ = strconv.Atoi(fields[0])
-		if g, fields = rowMajor, fields[1:]; format == judge.Sicily1515 {
+		g, fields = rowMajor, fields[1:]
+		if format == judge.Sicily1515 {
 			g = sicily1515
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 func TestEachKindOfErrorHasWordsAndANameOfItsOwn(t *testing.T) {
 	seen := map[string]bool{new(judge.Error).Error(): true}
-	for kind := judge.BadCharacter; kind <= judge.MissingPairs; kind++ {
+	for kind := judge.BadCharacter; kind <= judge.SourceCode; kind++ {
 		words := (&judge.Error{Kind: kind}).Error()
 		if seen[words] || kind.String() == fmt.Sprint(int(kind)) {
 			t.Errorf("kind %v is worded %q", kind, words)

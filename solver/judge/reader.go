@@ -81,7 +81,7 @@ func (r *Reader) Notes() []Note { return publicNotes(r.cases.Data.TakeNotes(), f
 // before it waits for more, so a typed case is answered at once. The error is
 // that of w or of [Reader.Err].
 func (r *Reader) WriteAnswers(w io.Writer) error {
-	var answers []byte
+	answers := make([]byte, 0, 64<<10) // about what one read of the input asks for
 	var writeErr error
 	flush := func() error {
 		if len(answers) > 0 && writeErr == nil {
@@ -94,6 +94,7 @@ func (r *Reader) WriteAnswers(w io.Writer) error {
 	defer r.cases.Data.BeforeWait(nil)
 	for r.Next() {
 		answers = r.AppendAnswer(answers)
+		answers = r.cases.AppendPlainAnswers(answers)
 	}
 	return cmp.Or(flush(), r.Err())
 }

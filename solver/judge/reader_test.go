@@ -315,6 +315,8 @@ func FuzzReader(f *testing.F) {
 		f.Add(example, uint8(i))
 		f.Add(inUTF16("Input\r\n"+strings.Map(fullWidth, example)+"Output\r\n\x1a", i%2 == 0), uint8(len(judge.Formats())))
 	}
+	f.Add("#include <cstdio>\n/*\nInput: 2\n12345678\n87654321\n*/\nint main() {}", uint8(len(judge.Formats())))
+	f.Add("Input 1\n// 2\n# 1 2 3 4 5 6 7 8\n", uint8(len(judge.Formats())))
 	f.Add("| In | Output |\n|-|-|\n| 12345678<br>87654321 | A |\n", uint8(len(judge.Formats())))
 	f.Add("<tr><th>In<th>Output<tr><td>\n122\n111\n<td>\n2\n</table>", uint8(len(judge.Formats())))
 	f.Fuzz(func(t *testing.T, input string, choice uint8) {

@@ -19,10 +19,11 @@ type student struct {
 	solved string          // spelled as the format does
 	moves  map[byte]string // solved, after each
 
-	atParZero string // "round", "-1" or "nothing" if it does not test the start
-	reversed  bool
-	blank     bool // is its word for a goal that it never reached
-	depth     int  // at which it gives up, if positive
+	atParZero   string // "round", "-1" or "nothing" if it does not test the start
+	reversed    bool
+	notInverted bool
+	blank       bool // is its word for a goal that it never reached
+	depth       int  // at which it gives up, if positive
 }
 
 func newStudent(format judge.Format) *student {
@@ -135,8 +136,13 @@ func (s *student) answer(c judge.Case) string {
 	if s.backwards {
 		start, goal = goal, start
 	}
-	if s.wrongSide {
+	switch {
+	case s.wrongSide && s.notInverted:
+		start, goal = s.solved, rename(start, s.solved, goal)
+	case s.wrongSide:
 		start, goal = s.solved, rename(s.solved, start, goal)
+	case s.notInverted:
+		start, goal = s.solved, rename(goal, s.solved, start)
 	}
 	if start == goal && s.atParZero == "nothing" {
 		return ""

@@ -15,7 +15,8 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, step := range script {
-		if digits, err = step.Apply(digits); err != nil {
+		digits, err = step.Apply(digits)
+		if err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(step, digits)

@@ -26,7 +26,8 @@ func solvedPar(t failer, start, goal string) int {
 func replay(t failer, digits string, script []Step) string {
 	for _, step := range script {
 		var err error
-		if digits, err = step.Apply(digits); err != nil {
+		digits, err = step.Apply(digits)
+		if err != nil {
 			t.Fatalf("%v in %v: %v", step, script, err)
 		}
 	}

@@ -38,7 +38,8 @@ func countEights[Text string | []byte](pairs *Pairs, start, goal Text) (at int) 
 	}
 	var counts [8 * 8]int
 	for ; at+8 <= len(start); at += 8 {
-		from, to := eightBytes(start[at:at+8])-'1'*ones, eightBytes(goal[at:at+8])-'1'*ones
+		from := eightBytes(start[at:at+8]) - '1'*ones
+		to := eightBytes(goal[at:at+8]) - '1'*ones
 		// A byte is below Digits if it is below 8, and stays so when the difference is added.
 		if (from|to|(from+(8-Digits)*ones)|(to+(8-Digits)*ones))&^(7*ones) != 0 {
 			break
@@ -93,17 +94,15 @@ func (p *Pairs) Best() (Map, int) {
 	guess, moved := 0, 0
 	for from := range p {
 		row := &p[from]
-		// The low three bits carry the choice, so that max needs no branch.
-		// Staying put wins a tie, as it cannot close a cycle.
-		// Written out, as this is the innermost work of a large file.
-		best := max(row[0]<<4, row[1]<<4|1, row[2]<<4|2, row[3]<<4|3, row[4]<<4|4, row[5]<<4|5) - 1<<4
-		best = max(best, row[from]<<4|8|from)
+		image, gain := bestImage(from, row)
+		guess = guess*Digits + image
+		if image != from {
+			moved++
+		}
 		s.length += row[0] + row[1] + row[2] + row[3] + row[4] + row[5]
 		s.par -= row[from]
-		s.bestGain[from] = best >> 4
-		s.floor -= best >> 4
-		guess = guess*Digits + best&7
-		moved += ^best >> 3 & 1
+		s.bestGain[from] = gain
+		s.floor -= gain
 	}
 	s.par += s.length
 	s.floor += s.length
@@ -112,6 +111,18 @@ func (p *Pairs) Best() (Map, int) {
 		s.choose(0, 0, s.floor, s.length)
 	}
 	return mapAt(s.index), s.par
+}
+
+// bestImage returns the choice with the greatest gain for one digit. Staying put
+// wins a tie, as it cannot close a cycle.
+func bestImage(from int, row *[Digits]int) (image, gain int) {
+	image, gain = from, row[from]
+	for to := Digits - 1; to >= 0; to-- {
+		if row[to]-1 > gain {
+			image, gain = to, row[to]-1
+		}
+	}
+	return image, gain
 }
 
 type search struct {

@@ -67,7 +67,8 @@ func TestScriptsAreRelabelsThenEdits(t *testing.T) {
 		}
 		// Hints rely on each step leaving a puzzle that is one easier.
 		for i, step := range script {
-			if start = replay(t, start, []Step{step}); solvedPar(t, start, goal) != par-i-1 {
+			start = replay(t, start, []Step{step})
+			if solvedPar(t, start, goal) != par-i-1 {
 				t.Fatalf("step %d of %v does not lower the par", i+1, script)
 			}
 		}

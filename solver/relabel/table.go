@@ -42,7 +42,9 @@ func (t *table) mark(m Map, cost int8, renamings []renaming) {
 	a, b, c, d, e, f := m[0]&7, m[1]&7, m[2]&7, m[3]&7, m[4]&7, m[5]&7
 	for i := range renamings {
 		name, weight := &renamings[i].name, &renamings[i].weight
-		t[name[a]*weight[1]+name[b]*weight[2]+name[c]*weight[3]+name[d]*weight[4]+name[e]*weight[5]+name[f]*weight[6]] = cost
+		index := name[a]*weight[1] + name[b]*weight[2] + name[c]*weight[3] +
+			name[d]*weight[4] + name[e]*weight[5] + name[f]*weight[6]
+		t[index] = cost
 	}
 }
 
@@ -57,7 +59,8 @@ func allRenamings() []renaming {
 	all[0].weight[1] = mapCount / Digits
 	for digit := 2; digit <= Digits; digit++ {
 		for i := range all {
-			all[i].name[digit], all[i].weight[digit] = uint16(digit-1), all[0].weight[digit-1]/Digits
+			all[i].name[digit] = uint16(digit - 1)
+			all[i].weight[digit] = all[0].weight[digit-1] / Digits
 		}
 		for _, r := range all {
 			for earlier := 1; earlier < digit; earlier++ {

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
+	"magicboard/solver/internal/report"
 	"magicboard/solver/internal/tally"
 	"magicboard/solver/judge"
 )
@@ -21,7 +24,8 @@ Judge OUTPUT as an answer to INPUT, by the format's own rule. For a wrong case,
 show at once the input, your answer, ours, and a link that replays your moves.
 At the end, name a common mistake if it fits the whole output. Either file may
 be "-" for standard input. Reading stops %d lines after the last answer.
-Exit with 1 unless every case is right.
+Without --format, say so if the output is right for another judge whose input
+looks the same. Exit with 1 unless every case is right.
 
 `, judge.MaxLeftOver) + options(
 		detectedFormatOption(),
@@ -47,6 +51,10 @@ type checking struct {
 	tally     tally.Tally
 	diagnosis judge.Diagnosis
 	extra     bool // some answer had a prompt or a debug line
+
+	// The other formats of a detected shape that accept the output. The verdict stays:
+	// a usaco program that prints no word must not pass for being right on BZOJ.
+	rightFor []judge.Format
 }
 
 func check(c console, args []string) error {
@@ -95,34 +103,84 @@ func (k *checking) judge(c console, inputName, outputName string, show func(judg
 	defer output.Close()
 	sourceOf := map[bool]source{false: input, true: output} // by InOutput
 
-	checker := judge.NewChecker(input, output, k.format)
+	var keptInput, keptOutput smallCopy
+	var alike []judge.Format // if the format is detected
+	checker := judge.NewChecker(io.TeeReader(input, &keptInput), io.TeeReader(output, &keptOutput), k.format)
 	checker.Strict = k.strict
-	for more := true; more; {
-		more = checker.Next()
+	tellNotes := func() {
 		for _, note := range checker.Notes() {
 			c.note(sourceOf[note.InOutput], note)
+			alike = append(alike, note.Others...)
 		}
-		if result := checker.Result(); more {
-			k.format = result.Format
-			k.tally[result.Verdict]++
-			k.diagnosis.Add(result)
-			k.extra = k.extra || result.Extra != ""
-			if result.Verdict != judge.Right && (k.all || k.tally.Faulty() <= usualShown || result.Endless) {
-				if err := show(result); err != nil {
-					return err
-				}
+	}
+	for checker.Next() {
+		tellNotes()
+		if result := checker.Result(); k.count(result) {
+			if err := show(result); err != nil {
+				return err
 			}
 		}
 	}
-	fault, _ := checker.Err().(*judge.Error)
-	return sourceOf[fault != nil && fault.InOutput].blame(checker.Err())
+	tellNotes()
+	if err := checker.Err(); err != nil {
+		fault, _ := err.(*judge.Error)
+		return sourceOf[fault != nil && fault.InOutput].blame(err)
+	}
+	if k.tally.Faulty() > 0 && !keptInput.overflowed && !keptOutput.overflowed {
+		k.rightFor = slices.DeleteFunc(alike, func(f judge.Format) bool { return !k.isRight(keptInput.text, keptOutput.text, f) })
+	}
+	return nil
+}
+
+// count takes a result into account, and reports whether it is to be shown.
+func (k *checking) count(result judge.Result) (shown bool) {
+	k.format = result.Format
+	k.tally[result.Verdict]++
+	k.diagnosis.Add(result)
+	k.extra = k.extra || result.Extra != ""
+	return result.Verdict != judge.Right && (k.all || k.tally.Faulty() <= usualShown || result.Endless)
+}
+
+// isRight reports whether all of an output is right in the given format.
+func (k *checking) isRight(input, output []byte, format judge.Format) bool {
+	checker := judge.NewChecker(bytes.NewReader(input), bytes.NewReader(output), format)
+	checker.Strict = k.strict
+	for checker.Next() {
+		if checker.Result().Verdict != judge.Right {
+			return false
+		}
+	}
+	return checker.Err() == nil
+}
+
+// A smallCopy keeps what is written to it, up to a size that leaves memory flat.
+type smallCopy struct {
+	text       []byte
+	overflowed bool
+}
+
+func (s *smallCopy) Write(p []byte) (int, error) {
+	const most = 4 << 20
+	s.overflowed = s.overflowed || len(s.text)+len(p) > most
+	if !s.overflowed {
+		s.text = append(s.text, p...)
+	}
+	return len(p), nil
+}
+
+// findings returns the causes. An output that is right for another judge has none.
+func (k *checking) findings() []judge.Finding {
+	if len(k.rightFor) > 0 {
+		return nil
+	}
+	return k.diagnosis.Findings()
 }
 
 func (k *checking) printText(c console, input, output string) error {
 	shown := 0
 	fault := k.judge(c, input, output, func(result judge.Result) error {
 		shown++
-		_, err := fmt.Fprintln(c.out, explain(result, "", k.site))
+		_, err := fmt.Fprintln(c.out, report.Result(result, "", k.site))
 		return err
 	})
 	text := ""
@@ -130,7 +188,7 @@ func (k *checking) printText(c console, input, output string) error {
 		text = fmt.Sprintf("%d more are not shown; --all shows them\n", more)
 	}
 	if fault == nil {
-		text += k.explainCauses() + k.tally.String() + "\n"
+		text += k.explainCauses() + k.tally.String() + "\n" + k.explainRightFor()
 	} else if k.tally.Cases() > 0 {
 		text += fmt.Sprintf("before the fault, %s\n", k.tally)
 	}
@@ -139,32 +197,38 @@ func (k *checking) printText(c console, input, output string) error {
 }
 
 func (k *checking) explainCauses() string {
-	findings := k.diagnosis.Findings()
+	findings := k.findings()
 	if len(findings) == 0 {
 		return ""
 	}
-	if sole := soleCause(findings, k.tally[judge.Wrong], k.extra, "wrong answers"); sole != "" {
-		return sole + causeDetails(findings[0], k.site)
+	if sole := report.SoleCause(findings, k.tally[judge.Wrong], k.extra, "wrong answers"); sole != "" {
+		return sole + report.CauseDetails(findings[0], k.site)
 	}
-	return "from the whole output:\n" + explainCauses(findings, k.site) + "\n"
+	return "from the whole output:\n" + report.Causes(findings, k.site) + "\n"
+}
+
+func (k *checking) explainRightFor() string {
+	text := ""
+	for _, format := range k.rightFor {
+		text += fmt.Sprintf("but the output is right for %s; if that is your judge, add --format %s\n", format.Spec().Judges, format.Base())
+	}
+	return text
 }
 
 func (k *checking) printJSON(c console, input, output string) error {
-	faults := []resultJSON{}
-	fault := k.judge(c, input, output, func(result judge.Result) error {
-		faults = append(faults, newResultJSON(result, k.site))
-		return nil
-	})
+	stream := faultStream{w: c.out}
+	fault := k.judge(c, input, output, func(result judge.Result) error { return stream.add(newResultJSON(result, k.site)) })
 	var findings []judge.Finding
 	if fault == nil {
-		findings = k.diagnosis.Findings()
+		findings = k.findings()
 	}
-	return cmp.Or(writeJSON(c.out, checkJSON{
+	err := stream.finish(checkJSON{
 		verdictJSON: newVerdictJSON(fault == nil && k.tally.Faulty() == 0, findings, fault),
 		Format:      k.format,
 		Cases:       k.tally.Cases(),
 		CasesRight:  k.tally[judge.Right],
 		Faulty:      k.tally.Faulty(),
-		Faults:      faults,
-	}), fault)
+		RightFor:    k.rightFor,
+	})
+	return cmp.Or(err, fault)
 }

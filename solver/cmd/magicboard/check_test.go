@@ -8,6 +8,10 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
+
+	"magicboard/solver/internal/report"
+	"magicboard/solver/judge"
 )
 
 func TestCheckReport(t *testing.T) {
@@ -81,7 +85,7 @@ func TestCheckShowsTwentyCasesUnlessAskedForAll(t *testing.T) {
 }
 
 func TestPrintable(t *testing.T) {
-	if got, want := printable("样例 a\x1b]0;\a\u202e\u009b\xff\t"), `样例 a\x1b]0;\a\u202e\u009b\xff\t`; got != want {
+	if got, want := report.Printable("样例 a\x1b]0;\a\u202e\u009b\xff\t"), `样例 a\x1b]0;\a\u202e\u009b\xff\t`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -136,6 +140,11 @@ func TestCheckDrawsTheProgramsOwnMove(t *testing.T) {
 	}
 }
 
+type checkReport struct {
+	checkJSON
+	Faults []resultJSON `json:"faults"`
+}
+
 func TestCheckAsJSON(t *testing.T) {
 	for _, test := range []struct {
 		input, output string
@@ -147,11 +156,70 @@ func TestCheckAsJSON(t *testing.T) {
 		{"122 111 7", "2\n", exitBadInput, 0, nil},
 	} {
 		got := invoke(test.output, "check", "--json", "--format", "rainy", writeFile(t, "in", test.input), "-")
-		var report checkJSON
+		var report checkReport
 		failOn(t, json.Unmarshal([]byte(got.stdout), &report))
 		if got.code != test.code || report.Right != (test.code == exitFine) || (report.Error != "") != (test.code == exitBadInput) ||
-			len(report.Faults) != test.faults || report.Causes == nil || !slices.Equal(report.Causes, test.causes) {
+			report.Faults == nil || len(report.Faults) != test.faults || report.Causes == nil || !slices.Equal(report.Causes, test.causes) {
 			t.Errorf("%+v: got %d and %s", test, got.code, got.stdout)
+		}
+	}
+}
+
+func TestCheckWritesEachJSONFaultAsItComes(t *testing.T) {
+	input := writeFile(t, "in", "122 111\n1 2\n")
+	output, program := io.Pipe()
+	report, screen := io.Pipe()
+	go func() {
+		run(console{output, screen, io.Discard}, []string{"check", "--json", "--all", "--format", "rainy", input, "-"})
+		screen.Close()
+	}()
+	defer time.AfterFunc(20*time.Second, func() { report.Close() }).Stop()
+	io.WriteString(program, "17\n")
+	first := make([]byte, 4096)
+	n, _ := report.Read(first)
+	if !strings.Contains(string(first[:n]), "the par is 2, not 17") {
+		t.Fatalf("before the output ended, got %q", first[:n])
+	}
+	io.WriteString(program, "9\n")
+	program.Close()
+	rest, _ := io.ReadAll(report)
+	var whole checkReport
+	failOn(t, json.Unmarshal(append(first[:n], rest...), &whole))
+	if len(whole.Faults) != 2 || whole.Faults[1].Yours != "9\n" || whole.Faulty != 2 {
+		t.Errorf("got %+v", whole)
+	}
+}
+
+func TestCheckWithNoFormatNamesTheJudgeThatWouldAccept(t *testing.T) {
+	for _, format := range []judge.Format{judge.Sicily1515, judge.IOI96, judge.BZOJ1331, judge.Baekjoon1682} {
+		input := writeFile(t, "in", format.Spec().Example)
+		answers := invoke("", "solve", "--format", string(format), input).stdout
+
+		got := invoke(answers, "check", input, "-")
+		advice := "right for " + format.Spec().Judges + "; if that is your judge, add --format " + string(format) + "\n"
+		if got.code != exitWrong || !strings.Contains(got.stdout, advice) {
+			t.Errorf("%s: got %+v", format, got)
+		}
+		var report checkReport
+		failOn(t, json.Unmarshal([]byte(invoke(answers, "check", "--json", input, "-").stdout), &report))
+		if !slices.Contains(report.RightFor, format) || len(report.Causes) > 0 {
+			t.Errorf("%s: got %+v", format, report)
+		}
+	}
+	input := writeFile(t, "in", "2 6 8 4 5 7 3 1\n")
+	for _, got := range []session{invoke("7\n", "check", "--format", "usaco", input, "-"), invoke("99\n", "check", input, "-")} {
+		if strings.Contains(got.stdout, "right for") {
+			t.Errorf("got %s", got.stdout)
+		}
+	}
+}
+
+func TestShortenedKeepsWholeCharacters(t *testing.T) {
+	for padding := range utf8.UTFMax {
+		text := strings.Repeat("x", padding) + strings.Repeat("错😀", maxJSONOutput)
+		kept, cut := strings.CutSuffix(shortened(text), "…")
+		if !cut || !utf8.ValidString(kept) || !strings.HasPrefix(text, kept) || len(kept) <= maxJSONOutput-utf8.UTFMax {
+			t.Errorf("after %d bytes of padding, %d are kept, ending %q", padding, len(kept), kept[len(kept)-4:])
 		}
 	}
 }

@@ -3,10 +3,14 @@ package main
 // The objects that --json prints. Scripts rely on these keys: add, and do not change.
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
+	"unicode/utf8"
 
+	"magicboard/solver/internal/report"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -50,21 +54,22 @@ type resultJSON struct {
 	Link       string `json:"link,omitempty"`
 }
 
+// checkJSON is what follows the "faults", which a faultStream writes.
 type checkJSON struct {
 	verdictJSON
-	Format     judge.Format `json:"format"`
-	Cases      int          `json:"cases"`
-	CasesRight int          `json:"cases_right"`
-	Faulty     int          `json:"faulty"`
-	Faults     []resultJSON `json:"faults"`
+	Format     judge.Format   `json:"format"`
+	Cases      int            `json:"cases"`
+	CasesRight int            `json:"cases_right"`
+	Faulty     int            `json:"faulty"`
+	RightFor   []judge.Format `json:"right_for,omitempty"`
 }
 
 func newVerdictJSON(right bool, findings []judge.Finding, err error) verdictJSON {
-	v := verdictJSON{Right: right, Causes: causeIDs(findings)}
+	v := verdictJSON{Right: right, Causes: report.CauseIDs(findings)}
 	for _, finding := range findings {
 		f := findingJSON{Cause: finding.Cause.String(), Guess: finding.Guess, Message: finding.String()}
 		for _, move := range finding.Moves {
-			f.Moves = append(f.Moves, moveJSON{move.Name, move.Cols, move.Solved, move.Yours, move.Judges})
+			f.Moves = append(f.Moves, moveJSON(move))
 		}
 		v.Findings = append(v.Findings, f)
 	}
@@ -91,16 +96,63 @@ func newResultJSON(r judge.Result, site string) resultJSON {
 	return j
 }
 
+// shortened cuts a long text between two characters.
 func shortened(text string) string {
-	if len(text) > maxJSONOutput {
-		return text[:maxJSONOutput] + "…"
+	if len(text) <= maxJSONOutput {
+		return text
 	}
-	return text
+	end := maxJSONOutput
+	for end > maxJSONOutput-utf8.UTFMax && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + "…"
 }
 
 func writeJSON[Object checkJSON | stressJSON | gradeJSON](w io.Writer, object Object) error {
+	return newEncoder(w, "").Encode(object)
+}
+
+func newEncoder(w io.Writer, margin string) *json.Encoder {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(object)
+	encoder.SetIndent(margin, "  ")
+	return encoder
+}
+
+// A faultStream writes check's object. The faults come first, each as soon as it
+// is known, since there can be more of them than memory holds.
+type faultStream struct {
+	w     io.Writer
+	begun bool
+}
+
+const openFaults = "{\n  \"faults\": ["
+
+func (s *faultStream) add(fault resultJSON) error {
+	const margin = "    "
+	before := ","
+	if !s.begun {
+		before = openFaults
+	}
+	s.begun = true
+	text := bytes.NewBufferString(before + "\n" + margin)
+	if err := newEncoder(text, margin).Encode(fault); err != nil {
+		return err
+	}
+	_, err := s.w.Write(bytes.TrimSuffix(text.Bytes(), []byte("\n")))
+	return err
+}
+
+// finish closes the list of faults, and ends the object with the keys of rest.
+func (s *faultStream) finish(rest checkJSON) error {
+	closeFaults := "\n  ],"
+	if !s.begun {
+		closeFaults = openFaults + "],"
+	}
+	var object strings.Builder
+	if err := writeJSON(&object, rest); err != nil {
+		return err
+	}
+	_, err := io.WriteString(s.w, closeFaults+strings.TrimPrefix(object.String(), "{"))
+	return err
 }

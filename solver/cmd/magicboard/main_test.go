@@ -95,7 +95,8 @@ func TestPathByTheMethod(t *testing.T) {
 			_, rest, _ := strings.Cut(line, ": ")
 			word := strings.Trim(rest, "0123456789 ->")
 			at, err = board.Classic().Apply(at, word)
-			if whole += word; err != nil || rest != withLength(word)+" -> "+at.String() {
+			whole += word
+			if err != nil || rest != withLength(word)+" -> "+at.String() {
 				t.Errorf("from %s, %q leaves %v", start, line, at)
 			}
 		}

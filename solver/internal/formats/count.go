@@ -58,6 +58,17 @@ func meetsItsCount(data *reading.Data, r *Rules) bool {
 	return p.readAhead() == io.EOF && p.cases > 0
 }
 
+// hasCountAboveLimit reports whether the input is a count and then just so many
+// cases with limits. Its first two numbers would pass for a pair of strings.
+func hasCountAboveLimit(data *reading.Data, r *Rules) bool {
+	isShort := func(l *reading.Line) bool { return loneNumber(l) != nil && l.Digits() <= 2 }
+	if !isShort(data.Keep(0)) || !isShort(data.Keep(1)) || data.Keep(2) == nil || !isRow(data.Keep(2), r) {
+		return false
+	}
+	count, _ := numberOnTop(data, r)
+	return count > 0
+}
+
 // readAhead reads cases, and records their lines, until the input ends or fails.
 // It returns nil if that would take too much memory.
 func (p *parser) readAhead() error {

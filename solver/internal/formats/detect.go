@@ -47,6 +47,9 @@ func detect(data *reading.Data, candidates []*Rules, typed bool) (*parser, error
 			p.counted = true
 			return p, nil
 		}
+		if r.HasLimits() && !typed && hasCountAboveLimit(data, r) {
+			return p, nil
+		}
 		all = append(all, &entrant{parser: p})
 	}
 	winner, err := race(all, data)

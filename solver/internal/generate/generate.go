@@ -7,6 +7,7 @@ package generate
 import (
 	"bytes"
 	"io"
+	"slices"
 
 	"magicboard/solver/board"
 	"magicboard/solver/internal/formats"
@@ -140,18 +141,23 @@ func boardSamples(r *formats.Rules, random random, maxLimit int) []formats.Case 
 
 // Examples returns small inputs with which to show a mistake, the smallest first.
 func Examples(r *formats.Rules) [][]formats.Case {
-	const most = 24
-	cases := Cases(r, 1, most, 0)
-	var inputs [][]formats.Case
-	if !r.OneCase() {
-		for count := 3; count <= most; count++ {
-			inputs = append(inputs, cases[:count])
-		}
-		return inputs
+	const drawn, most = 500, 24
+	all := Cases(r, 1, drawn, 0)
+	for i := range all {
+		all[i].Limit = max(all[i].Limit, r.MaxMoves)
 	}
-	for i := range cases {
-		cases[i].Limit = r.MaxMoves
-		inputs = append(inputs, cases[i:i+1])
+	// A case should be long enough to tell mistakes apart, and short enough to read.
+	cases := slices.DeleteFunc(all, func(c formats.Case) bool {
+		count := r.Solve(&c).Count
+		return count < 3 || count > 10 || len(c.From) > 20
+	})
+	var inputs [][]formats.Case
+	for i := range min(len(cases), most) {
+		if r.OneCase() {
+			inputs = append(inputs, cases[i:i+1])
+		} else if i > 0 {
+			inputs = append(inputs, cases[:i+1])
+		}
 	}
 	return inputs
 }

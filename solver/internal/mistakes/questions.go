@@ -117,38 +117,3 @@ func (d *doubt) lessen(q question) bool {
 	d.bits -= max(bitsOf(d.leader.rules, o.answer), 1)
 	return true
 }
-
-// Example returns one of the inputs, and a wrong program's answers to it from which
-// its mistake is found for sure. It returns nil if there is none such.
-func Example(r *formats.Rules, inputs [][]formats.Case) ([]formats.Case, []formats.Answer) {
-	// The table begins with the slip that spoils only one case, and is the least telling.
-	all := known(r)
-	for _, m := range append(all[1:], all[0]) {
-		if m.programs == nil || m.moves != nil {
-			continue
-		}
-		for _, cases := range inputs {
-			if answers, shows := showMistake(r, m, cases); shows {
-				return cases, answers
-			}
-		}
-	}
-	return nil, nil
-}
-
-// showMistake returns the answers of a program with the mistake, and whether a
-// diagnosis of them is sure of it and lists nothing else.
-func showMistake(r *formats.Rules, m *mistake, cases []formats.Case) (answers []formats.Answer, shows bool) {
-	program, d := newModel(r, m), NewDiagnosis(r)
-	for _, c := range cases {
-		o := program.predict(questionOf(&c))
-		o.Right = r.Accepts(&c, o.answer)
-		d.Add(*o, string(r.AppendCase(nil, &c)))
-		answers = append(answers, o.answer)
-	}
-	if d.bits < proofBits && !program.skipsStart {
-		return nil, false // known without the tables that a diagnosis builds
-	}
-	findings := d.Findings()
-	return answers, len(findings) == 1 && !findings[0].Guess && findings[0].Cause == m.cause
-}

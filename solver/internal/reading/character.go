@@ -55,6 +55,8 @@ func foldLegacy(raw []byte) (folded byte, size int) {
 		return oddSpace, 2
 	case len(raw) > 1 && raw[0] == 0xa3 && 0xa1 <= raw[1] && raw[1] <= 0xfe:
 		return raw[1] - 0x80, 2
+	case len(raw) > 1 && raw[1] >= 0xa1:
+		return Foreign, 2 // one character, whose second byte must not begin another
 	}
 	return Foreign, 1
 }

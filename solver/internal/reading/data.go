@@ -109,7 +109,7 @@ func (d *Data) next() *Line {
 		case !d.lines.next():
 			d.takeLabelled()
 			d.ended = true
-		case d.started && d.table.input == 0 && d.program.firstCode == 0 && isBare(d.lines.line.Text):
+		case d.takesBareLines() && isBare(d.lines.line.Text):
 			return &d.lines.line
 		default:
 			d.split(d.lines.line)
@@ -122,6 +122,14 @@ func (d *Data) next() *Line {
 	d.ready = d.ready[1:]
 	return l
 }
+
+// takesBareLines reports whether a line of digits is data wherever it stands.
+func (d *Data) takesBareLines() bool {
+	return d.started && d.table.input == 0 && d.program.firstCode == 0
+}
+
+// Skip passes over whole lines, each ended by a line feed, of what a Scanner has at hand.
+func (d *Data) Skip(size, lines int) { d.lines.skip(size, lines) }
 
 // split makes the pieces of a line.
 func (d *Data) split(l Line) {

@@ -175,3 +175,22 @@ func (r *lineReader) chunk() int {
 	}
 	return readSize
 }
+
+// atHand returns what has been read beyond the present line.
+func (r *lineReader) atHand() []byte {
+	if r.ctrlZ != nil || r.err != nil {
+		return nil
+	}
+	if r.afterCR && r.start < len(r.buffer) && r.buffer[r.start] == '\n' {
+		r.start++
+		r.afterCR = false
+	}
+	return r.buffer[r.start:]
+}
+
+// skip passes over whole lines of atHand, each ended by a line feed.
+func (r *lineReader) skip(size, lines int) {
+	r.start += size
+	r.line.Number += lines
+	r.afterCR = r.afterCR && lines == 0
+}

@@ -67,6 +67,17 @@ func (s *Scanner) Rest() Token { return Token{s.line, s.at, len(s.line.Text)} }
 // DigitsLeft counts the digits in the rest of the line.
 func (s *Scanner) DigitsLeft() int { return countDigits(s.line.Text[s.at:]) }
 
+// AtHand returns the text after the present line that can be had without waiting, if
+// the line is used up and bare lines there would be data. It may end within a line.
+func (s *Scanner) AtHand() []byte {
+	d := s.data
+	isWaiting := s.MoreOnLine() || s.lines < len(d.recorded) || len(d.ready) > 0 || len(d.pieces) > 0
+	if isWaiting || d.ended || !d.takesBareLines() {
+		return nil
+	}
+	return d.lines.atHand()
+}
+
 // CutShort returns err for an input that ends too soon, unless it only seems to
 // because it could not be read further.
 func (s *Scanner) CutShort(err error) error {
