@@ -64,10 +64,11 @@ func BenchmarkResults(b *testing.B) {
 		for b.Loop() {
 			p := open(b, "#/contest")
 			p.storeVersion1(count)
+			p.reportTasks(b, "convert", p.reload)
 			use(b, p)
 		}
 	})
-	b.Run("version2", func(b *testing.B) {
+	b.Run("imported", func(b *testing.B) {
 		for b.Loop() {
 			p, file := open(b, "#/results"), resultsFile(count)
 			p.reportTasks(b, "import", func() { p.importResults(file); counted(p) })

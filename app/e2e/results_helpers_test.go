@@ -80,7 +80,7 @@ func version1Results(count int) []string {
 	return records
 }
 
-// storeVersion1 writes results as a tab of version 1 does.
+// storeVersion1 writes results as version 1 did.
 func (p *page) storeVersion1(count int) {
 	p.t.Helper()
 	p.run(`for (const r of [` + strings.Join(version1Results(count), ",") + `])

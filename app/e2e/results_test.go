@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -38,7 +39,7 @@ func TestResultsFollowPlayAndLeadBackToIt(t *testing.T) {
 	watcher.waitText("main", "No results yet")
 }
 
-func TestResultsStreakFollowsAnOldTabAndMidnight(t *testing.T) {
+func TestResultsStreakFollowsAnotherTabAndMidnight(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/results", beforeLoad(`Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
 		globalThis.ahead = 0;
@@ -46,7 +47,10 @@ func TestResultsStreakFollowsAnOldTabAndMidnight(t *testing.T) {
 			constructor(...given) { super(...given.length ? given : [Date.now()]) }
 			static now() { return super.now() + ahead }
 		}`))
-	p.openTab("#/contest").storeVersion1(49)
+	// The other tab converts these as it starts.
+	other := p.openTab("#/contest")
+	other.storeVersion1(49)
+	other.reload()
 	p.waitAttribute("[data-streak]", "data-streak", "3")
 	p.waitValue(query("[data-streak]")+".textContent", "3")
 	p.waitText("#results-at-risk", "Home Screen")
@@ -148,4 +152,50 @@ func TestResultsAreAccessibleAndFitAPhone(t *testing.T) {
 			p.checkAccessibility()
 		})
 	}
+}
+
+func TestAGameOrEverythingIsDeletedAfterAnExportIsOffered(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/results", phone())
+	p.importResults(resultsFile(3))
+	p.waitTotals("3", "2")
+	p.waitText("#results-recent", "Daily #")
+
+	// A second tap in the same place deletes nothing.
+	bin := p.middleOf("#results-recent .icon-only")
+	p.clickAt(bin)
+	p.clickAt(bin)
+	p.checkAccessibility()
+	p.click("Cancel")
+	p.waitGone(".results-question")
+	p.waitTotals("3", "2")
+
+	p.clickOn("#results-recent .icon-only")
+	p.clickOn(".results-delete")
+	p.waitTotals("2", "1")
+
+	p.click("Delete everything")
+	_, file := p.downloaded(func() { p.click("Export first") })
+	p.waitText(".results-question", "asked to download")
+	p.clickOn(".results-delete")
+	p.waitText("main", "No results yet")
+	p.reload()
+	p.waitText("main", "No results yet")
+
+	p.importResults(string(file))
+	p.waitTotals("2", "1")
+}
+
+func TestResultsKeepTheirDayAcrossSummerTime(t *testing.T) {
+	t.Parallel()
+	p := blankPage(t)
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Berlin"})
+	p.visit("#/results")
+	won := func(id, time string) string {
+		return `{"id":"` + id + `","time":"` + time + `","outcome":"own","puzzle":"` + parOnePuzzle + `","moves":"A","step":1}`
+	}
+	p.importResults(`{"format":"magicboard","version":2,"attempts":[` +
+		won("winter", "2026-01-10T22:30:00Z") + "," + won("summer", "2026-07-10T22:30:00Z") + `]}`)
+	p.waitText("#results-recent", "2026-01-10")
+	p.waitText("#results-recent", "2026-07-11")
 }

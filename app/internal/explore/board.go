@@ -3,6 +3,7 @@ package explore
 import (
 	"magicboard/app/internal/explore/diagram"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/link"
 	"magicboard/solver/board"
 )
@@ -23,7 +24,7 @@ var recent struct {
 	layout *diagram.Layout
 }
 
-func treeOf(rules game.Board) *diagram.Tree {
+func treeOf(rules boardgame.Rules) *diagram.Tree {
 	if recent.tree == nil || recent.tree.Puzzle.Name() != rules.Name() {
 		recent.tree, recent.layout = diagram.NewTree(rules.Puzzle), nil
 	}
@@ -39,15 +40,15 @@ func layoutOf(tree *diagram.Tree) *diagram.Layout {
 
 // readBoard reads the link's game. With nothing to solve, it takes the example's goal.
 func readBoard(k *keys, example func(*diagram.Tree) diagram.Node) *Board {
-	g, err := k.BoardGame()
+	g, err := k.GameOf(boardgame.Kind)
 	k.report(err)
-	rules := g.Rules.(game.Board)
+	rules := g.Rules.(boardgame.Rules)
 	b := &Board{Subject: Subject{Game: g, keys: gameKeys(g)}}
 	if g.FreePlay() {
 		b.keys = link.ToPuzzle(rules.Home())
 	}
 	if rules.Table() == nil {
-		b.TooWide, rules = rules.Name(), game.Classic()
+		b.TooWide, rules = rules.Name(), boardgame.Classic()
 	}
 	b.Tree = treeOf(rules)
 	b.Example = g.FreePlay() || b.TooWide != ""
@@ -75,7 +76,7 @@ func (b *Board) parse(position string) board.Board {
 
 // Puzzle returns a puzzle on the same board.
 func (b *Board) Puzzle(start, goal board.Board) game.Puzzle {
-	return game.Puzzle{Rules: game.Board{Puzzle: b.Tree.Puzzle}, Start: start.String(), Goal: goal.String()}
+	return game.Puzzle{Rules: boardgame.Of(b.Tree.Puzzle), Start: start.String(), Goal: goal.String()}
 }
 
 // At returns a node's board.

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/link"
 	"magicboard/solver/relabel"
 )
@@ -36,12 +37,12 @@ type Draft struct {
 }
 
 func readPairs(k *keys) Pairs {
-	g, err := k.RelabelGame()
+	g, err := k.GameOf(relabelgame.Kind)
 	k.report(err)
 	s := &Strings{Subject: Subject{Game: g, keys: gameKeys(g)}}
 	switch {
 	case g.Start != k.Get("start") || g.Goal != k.Get("goal"):
-		s.Subject = Subject{Game: game.New(game.Puzzle{Rules: game.Relabel{}, Start: exampleStart, Goal: exampleGoal}), Example: true}
+		s.Subject = Subject{Game: game.New(game.Puzzle{Rules: relabelgame.Rules{}, Start: exampleStart, Goal: exampleGoal}), Example: true}
 	case s.keys.Get("start") == "":
 		// A game's link leaves out the strings of free play, but here none means the example.
 		s.keys = s.keys.With("start", g.Start).With("goal", g.Goal)

@@ -1,11 +1,10 @@
 package results
 
 import (
-	"time"
+	"slices"
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/play/attempt"
-	"magicboard/app/internal/store"
 )
 
 // A List is one page of some attempts.
@@ -14,12 +13,13 @@ type List struct {
 	Page, Pages int // Page counts from 0
 }
 
-// listOf takes the last page for one that is past the end.
-func listOf(all []*attempt.Saved, page, perPage int, zone *time.Location) List {
+// list takes the last page for one that is past the end.
+func (s State) list(all []*attempt.Saved, page, perPage int) List {
 	l := List{Pages: (len(all) + perPage - 1) / perPage}
 	l.Page = max(0, min(page, l.Pages-1))
-	for _, a := range all[l.Page*perPage : min(len(all), (l.Page+1)*perPage)] {
-		l.Rows = append(l.Rows, rowOf(a, zone))
+	first := l.Page * perPage
+	for _, a := range all[first:min(len(all), first+perPage)] {
+		l.Rows = append(l.Rows, rowOf(a, game.DateOf(s.InZone(a.Time))))
 	}
 	return l
 }
@@ -38,15 +38,17 @@ type Row struct {
 	// These are empty if the attempt cannot be played; its link leads to the page that says why.
 	Rules   string
 	Picture string // a result's start, or the position reached
+	Goal    string // only of a puzzle that has columns of its own
 	Cols    int
 }
 
-// pictureDigits is how much of a relabel string fits in a picture.
+// pictureDigits is how much of a string fits in a picture.
 const pictureDigits = 12
 
-func rowOf(a *attempt.Saved, zone *time.Location) Row {
-	row := Row{Saved: *a, Date: game.DateOf(a.Time.In(zone)), Moves: store.MoveCount(*a)}
-	row.Level, row.HasLevel = levelOf(a)
+func rowOf(a *attempt.Saved, date game.Date) Row {
+	row := Row{Saved: *a, Date: date, Moves: a.Made()}
+	level := slices.Index(game.LevelNames[:], a.Level)
+	row.Level, row.HasLevel = game.Level(level), level >= 0
 	switch {
 	case rated(a):
 		row.Stars = game.Stars(row.Moves, a.Par)
@@ -55,20 +57,22 @@ func rowOf(a *attempt.Saved, zone *time.Location) Row {
 	case a.Outcome == attempt.Helped, a.Helped:
 		row.Mark = attempt.Helped
 	}
-	opened, err := a.Open()
-	if err != nil {
-		return row
-	}
-	g := opened.Game
-	row.Rules, row.Picture = g.Rules.Name(), g.Position()
-	if a.Finished() {
-		row.Picture = g.Start
-	}
-	if board, ok := g.Rules.(game.Board); ok {
-		row.Cols = board.Cols()
-	} else {
-		row.Picture = row.Picture[:min(len(row.Picture), pictureDigits)]
-		row.Cols = (len(row.Picture) + 1) / 2
+	if opened, err := a.Open(); err == nil {
+		row.depict(opened.Game)
 	}
 	return row
+}
+
+func (r *Row) depict(g game.Game) {
+	r.Rules, r.Picture = g.Rules.Name(), g.Position()
+	if r.Saved.Finished() {
+		r.Picture = g.Start
+	}
+	r.Cols = g.Rules.Columns(r.Picture)
+	if r.Cols > 0 {
+		r.Goal = g.Goal
+		return
+	}
+	r.Picture = r.Picture[:min(len(r.Picture), pictureDigits)]
+	r.Cols = (len(r.Picture) + 1) / 2
 }

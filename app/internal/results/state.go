@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/kinds"
+	"magicboard/app/internal/learn/progress"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/store"
@@ -12,7 +14,8 @@ import (
 // Counts are the store's contents, counted. Nothing changes them.
 type Counts struct {
 	contents       *store.Contents
-	byPage         map[link.Page]*selection // "" has both
+	byPage         map[link.Page]*selection // "" has every puzzle
+	practice       map[game.Kind]progress.Practice
 	bestStreak     int
 	damaged, newer int
 }
@@ -22,15 +25,26 @@ type selection struct {
 	results []*attempt.Saved
 }
 
+func (s *selection) add(r *attempt.Saved) {
+	s.count(r)
+	s.results = append(s.results, r)
+}
+
 // Count reads the whole store, and calls pause often.
 func Count(s *store.Store, pause func()) *Counts {
-	c := &Counts{contents: s.Contents(pause), byPage: map[link.Page]*selection{"": {}, link.Board: {}, link.Relabel: {}}}
+	c := &Counts{
+		contents: s.Contents(pause),
+		byPage:   map[link.Page]*selection{"": {}},
+		practice: map[game.Kind]progress.Practice{},
+	}
+	for _, kind := range kinds.All {
+		c.byPage[link.PageOfKind(kind)] = &selection{}
+		c.practice[kind] = s.Practice(kind.Name())
+	}
 	for _, r := range c.contents.Results {
 		pause()
-		for _, of := range [...]*selection{c.byPage[""], c.byPage[r.Page()]} {
-			of.count(r)
-			of.results = append(of.results, r)
-		}
+		c.byPage[""].add(r)
+		c.byPage[r.Page()].add(r)
 	}
 	c.bestStreak = c.contents.Days.BestStreak()
 	for _, u := range c.contents.Unreadable {
@@ -45,9 +59,12 @@ func Count(s *store.Store, pause func()) *Counts {
 
 // A State is the counts and what the player has chosen to see of them.
 type State struct {
-	Counts                      *Counts   // nil while the store is being read
-	Now                         time.Time // in the player's zone
-	Filter                      link.Page // "" for both puzzles
+	Counts *Counts // nil while the store is being read
+	Today  game.Date
+	// InZone gives a time the offset that the player's zone had then, summer time included.
+	InZone func(time.Time) time.Time
+
+	Filter                      link.Page // "" for every puzzle
 	ResultsPage, UnfinishedPage int
 }
 
@@ -57,13 +74,14 @@ type Shown struct {
 	Totals         Totals
 	Week           Week
 	Filter         link.Page
-	Figures        Figures // of the filter's results
+	Figures        Figures // of the filter's puzzles
+	Curves         []Curve // likewise, of those that have been practised
 	Results        List    // likewise
 	Unfinished     List
 	Damaged, Newer int // stored values that cannot be read
 }
 
-// Totals are of both puzzles.
+// Totals are of every puzzle.
 type Totals struct{ Solved, AtPar, Streak, BestStreak int }
 
 // A Week is seven days of daily puzzles, ending today.
@@ -71,6 +89,9 @@ type Week struct {
 	Today game.Date
 	Days  [7]store.Day
 }
+
+// Date returns that of one of the Days.
+func (w Week) Date(i int) game.Date { return w.Today - game.Date(len(w.Days)-1-i) }
 
 const (
 	resultsPerPage    = 8
@@ -83,23 +104,32 @@ func (s State) Shown() Shown {
 	if c == nil {
 		return Shown{}
 	}
-	all, chosen, today := c.byPage[""], c.byPage[s.Filter], game.DateOf(s.Now)
-	week := Week{Today: today}
+	all, chosen := c.byPage[""], c.byPage[s.Filter]
+	week := Week{Today: s.Today}
 	for i := range week.Days {
 		week.Days[i] = c.contents.Days.On(week.Date(i), "")
 	}
 	return Shown{
 		Ready:      true,
-		Totals:     Totals{all.Solved, all.AtPar, c.contents.Days.Streak(today), c.bestStreak},
+		Totals:     Totals{all.Solved, all.AtPar(), c.contents.Days.Streak(s.Today), c.bestStreak},
 		Week:       week,
 		Filter:     s.Filter,
 		Figures:    chosen.Figures,
-		Results:    listOf(chosen.results, s.ResultsPage, resultsPerPage, s.Now.Location()),
-		Unfinished: listOf(c.contents.Unfinished, s.UnfinishedPage, unfinishedPerPage, s.Now.Location()),
+		Curves:     s.curves(),
+		Results:    s.list(chosen.results, s.ResultsPage, resultsPerPage),
+		Unfinished: s.list(c.contents.Unfinished, s.UnfinishedPage, unfinishedPerPage),
 		Damaged:    c.damaged,
 		Newer:      c.newer,
 	}
 }
 
-// Date returns that of one of the Days.
-func (w Week) Date(i int) game.Date { return w.Today - game.Date(len(w.Days)-1-i) }
+func (s State) curves() (curves []Curve) {
+	for _, kind := range kinds.All {
+		practice := s.Counts.practice[kind]
+		chosen := s.Filter == "" || s.Filter == link.PageOfKind(kind)
+		if chosen && len(practice.Days) > 0 {
+			curves = append(curves, curveOf(kind, practice, s.Today))
+		}
+	}
+	return curves
+}

@@ -11,7 +11,7 @@ func TestResultsFaultNamesPlaceAndCause(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                       "The file is empty.",
 		"{}":                                     `It is not a file made by Export on this page: it lacks "format": "magicboard".`,
-		`{"format": "magicboard", "version": 3}`: "Line 1: it is from a newer version of Magic Board (format 3; this page reads up to 2). Reload to update.",
+		`{"format": "magicboard", "version": 4}`: "Line 1: it is from a newer version of Magic Board (format 4; this page reads up to 3). Reload to update.",
 		head + `{"puz`:                           "The file is cut short at line 2.",
 		head + "{\"puz\nzle":                     "Line 2 ends in the middle of a value.",
 		head + `{“puzzle”`:                       "Line 2, column 2: ““” is not valid JSON there.",

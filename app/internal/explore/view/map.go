@@ -82,7 +82,7 @@ func (c *mapView) chosenCard() app.UI {
 }
 
 func (c *mapView) moveButton(to diagram.Child) app.UI {
-	button := app.Button().Type("button").Class("button", "icon-only").Aria("label", text.MoveName(to.Move)).Text(to.Move)
+	button := app.Button().Type("button").Class("button", "icon-only").Aria("label", text.MoveNamed.With(to.Move)).Text(to.Move)
 	if c.View.Withholds(to.Node) {
 		button.Aria("disabled", true)
 	}

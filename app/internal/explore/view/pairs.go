@@ -5,7 +5,7 @@ import (
 
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/explore/diagram"
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
@@ -61,7 +61,7 @@ func fieldFault(e *link.Error) string {
 	case link.MissingKey:
 		return text.ExploreTypeDigits.String()
 	case link.TooManyDigits:
-		return text.TooManyDigits.Of(e.Got, game.MaxDigits)
+		return text.TooManyDigits.Of(e.Got, relabelgame.MaxDigits)
 	}
 	return text.Fault(e.Cause)
 }

@@ -68,7 +68,7 @@ func spokenTurn(s explore.Search) string {
 	}
 	words := text.Labelled.With(text.ExploreTaken.String(), spell(s.Tree.Word(s.Taken)))
 	for _, child := range s.Tree.Turn(s.Taken).Children {
-		words += ". " + text.Labelled.With(text.MoveName(child.Move), verdict(child))
+		words += ". " + text.Labelled.With(text.MoveNamed.With(child.Move), verdict(child))
 	}
 	return words
 }

@@ -1,69 +1,78 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicboard/app/internal/browser"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/results"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
+	"magicboard/app/internal/ui/stage"
 )
 
-// listView is the card of results, or that of unfinished attempts.
-type listView struct {
-	results.List
-	finished bool
-	to       *Page
+// A list is the card of results, or that of unfinished attempts.
+type list struct {
+	app.Compo
+	List     results.List
+	Finished bool
+	Question question
+	Page     *Page
 }
 
-func (v listView) Render() *dom.Element {
+func (l *list) Render() app.UI {
 	id, title := "results-unfinished", text.ResultsUnfinished
-	if v.finished {
+	if l.Finished {
 		id, title = "results-recent", text.ResultsRecent
 	}
-	if v.Pages == 0 {
-		return parts.Card(title.String(), parts.Note(text.ResultsNone.String())).ID(id)
+	if l.List.Pages == 0 {
+		return ui.Card(title.String(), ui.Note(text.ResultsNone.String())).ID(id)
 	}
-	return parts.Card(title.String(),
-		dom.El("ul.results-games", dom.Each(v.Rows, func(_ int, row results.Row) dom.Node {
-			return dom.Component(rowView{row, v.to.frame})
-		})),
-		parts.Pager(v.Page, v.Pages, v.turn),
+	return ui.Card(title.String(),
+		app.Ul().Class("results-games").Body(app.Range(l.List.Rows).Slice(l.item)),
+		&ui.Pager{Page: l.List.Page, Pages: l.List.Pages, OnTurn: func(page int) { l.Page.turn(l.Finished, page) }},
 	).ID(id)
 }
 
-func (v listView) turn(page int) {
-	v.to.change(func(s *results.State) {
-		if v.finished {
-			s.ResultsPage = page
-		} else {
-			s.UnfinishedPage = page
-		}
-	})
+func (l *list) item(i int) app.UI {
+	row := l.List.Rows[i]
+	id := row.Saved.ID
+	entry := browser.Entry{Fragment: row.Saved.Puzzle, Note: row.Saved.Note()}
+	return app.Li().Body(
+		l.Page.Frame.EntryLink(entry).Class("results-game").Body(picture(row), about(row), marks(row)),
+		&ui.Button{
+			ID: deleteButtonID(id), Class: "plain", Icon: "trash", IconOnly: true,
+			Label:   text.ResultsDeleteOne.With(name(row) + ", " + score(row)),
+			OnClick: func() { l.Page.ask(id) },
+		},
+		app.If(l.Question.about == id, &deletion{Question: l.Question, Page: l.Page}),
+	)
 }
 
-type rowView struct {
-	results.Row
-	frame *frame.Frame
+func picture(row results.Row) app.UI {
+	frame := app.Span().Class("results-picture").Aria("hidden", true)
+	switch {
+	case row.Goal != "":
+		return frame.Body(stage.MiniBoard(row.Picture, row.Goal, row.Cols))
+	case row.Picture != "":
+		return frame.Body(ui.Mini(row.Picture, row.Cols))
+	}
+	return frame
 }
 
-func (v rowView) Render() *dom.Element {
-	return dom.El("li", v.frame.Resume(dom.El("a.results-game",
-		dom.El("span.results-picture", dom.If(v.Picture != "", parts.Mini(v.Picture, v.Cols))).Decorative(),
-		dom.El("span.results-about",
-			dom.El("strong").Text(text.PuzzleName(v.Rules)),
-			dom.El("span").Text(score(v.Row)),
-			dom.El("span.note").Text(occasion(v.Row)),
-		),
-		dom.El("span.results-marks",
-			dom.If(!v.Saved.Finished(), dom.El("span.results-continue", dom.Text(text.Continue.String()), parts.Icon("forward"))),
-			dom.If(v.Stars > 0, parts.Stars("span.results-stars", v.Stars)),
-			badge(v.Saved.Daily != 0 && !v.Saved.Late, "calendar", text.ResultsDaily),
-			badge(v.Saved.Late, "calendar", text.ResultsLate),
-			badge(v.Mark == attempt.Helped, "hint", text.ResultsHelped),
-			badge(v.Mark == attempt.Replay, "play", text.ResultsReplayed),
-		),
-	), v.Saved))
+func about(row results.Row) app.UI {
+	return app.Span().Class("results-about").Body(
+		app.Strong().Text(name(row)),
+		app.Span().Text(score(row)),
+		app.Span().Class("note").Text(occasion(row)),
+	)
+}
+
+func name(row results.Row) string {
+	if row.Saved.Daily != 0 {
+		return text.DailyName(row.Saved.Daily)
+	}
+	return text.PuzzleName(row.Rules)
 }
 
 func score(row results.Row) string {
@@ -74,8 +83,7 @@ func score(row results.Row) string {
 	if row.Saved.Par > 0 {
 		words = text.ResultsScore.Of(row.Moves, row.Saved.Par)
 	}
-	// Version 1 did not count them.
-	if row.Saved.Tried > 0 && row.Saved.Origin != attempt.FromVersion1 {
+	if row.Saved.Tried > 0 {
 		words += " · " + text.ResultsTried.Of(row.Saved.Tried)
 	}
 	return words
@@ -88,6 +96,16 @@ func occasion(row results.Row) string {
 	return row.Date.String() + " · " + text.Levels[row.Level].String()
 }
 
-func badge(shown bool, icon string, name text.Sentence) dom.Node {
-	return dom.If(shown, dom.El("span.results-badge", parts.Icon(icon)).Text(name.String()))
+func marks(row results.Row) app.UI {
+	return app.Span().Class("results-marks").Body(
+		app.If(!row.Saved.Finished(), app.Span().Class("results-continue").Body(app.Text(text.Continue.String()), ui.Icon("forward"))),
+		app.If(row.Stars > 0, ui.Stars(row.Stars).Class("results-stars")),
+		app.If(row.Saved.Late, badge("calendar", text.ResultsLate)),
+		app.If(row.Mark == attempt.Helped, badge("hint", text.ResultsHelped)),
+		app.If(row.Mark == attempt.Replay, badge("play", text.ResultsReplayed)),
+	)
+}
+
+func badge(icon string, name text.Sentence) app.UI {
+	return app.Span().Class("results-badge").Body(ui.Icon(icon), app.Text(name.String()))
 }

@@ -7,7 +7,7 @@ import (
 
 // A report is how the last Export or Import went. The zero report says nothing.
 type report struct {
-	stage stage
+	phase phase
 	file  string
 
 	err error // why it was refused
@@ -17,10 +17,10 @@ type report struct {
 	unsaved bool
 }
 
-type stage int
+type phase int
 
 const (
-	exporting stage = iota + 1
+	exporting phase = iota + 1
 	offered         // a page cannot know whether a download was saved
 	importing
 	refused
@@ -30,10 +30,10 @@ const (
 func importFile(s *store.Store, name string, data []byte, pause func()) report {
 	file, err := store.ReadFile(data, pause)
 	if err != nil {
-		return report{stage: refused, file: name, err: err}
+		return report{phase: refused, file: name, err: err}
 	}
 	merged := s.Import(file, pause)
-	return report{stage: imported, file: name, Merged: merged, Faults: file.Faults, unsaved: !s.Saving()}
+	return report{phase: imported, file: name, Merged: merged, Faults: file.Faults, unsaved: !s.Saving()}
 }
 
 func (r report) status() (lines []string) {
@@ -42,12 +42,13 @@ func (r report) status() (lines []string) {
 			lines = append(lines, line)
 		}
 	}
-	add(r.stage == exporting, text.ResultsExporting.With(r.file))
-	add(r.stage == offered, text.ResultsOffered.With(r.file))
-	add(r.stage == importing, text.ResultsImporting.With(r.file))
-	add(r.stage == imported && r.Merged == store.Merged{}, text.ResultsNothingNew.String())
+	add(r.phase == exporting, text.ResultsExporting.With(r.file))
+	add(r.phase == offered, text.ResultsOffered.With(r.file))
+	add(r.phase == importing, text.ResultsImporting.With(r.file))
+	add(r.phase == imported && r.Merged == store.Merged{}, text.ResultsNothingNew.String())
 	add(r.Results+r.Unfinished > 0, text.ResultsImported.Of(r.Results, r.Unfinished))
 	add(r.Lessons > 0, text.ResultsLessonsImported.Of(r.Lessons))
+	add(r.Records > 0, text.ResultsProgressImported.String())
 	add(r.unsaved, text.ResultsNotStored.String())
 	add(r.Unreadable > 0, text.ResultsLeftInFile.Of(r.Unreadable))
 	return lines
@@ -55,7 +56,7 @@ func (r report) status() (lines []string) {
 
 func (r report) fault() string {
 	switch {
-	case r.stage == refused:
+	case r.phase == refused:
 		return text.ResultsRefused.With(r.file, text.ResultsFault(r.err))
 	case r.Skipped > 0:
 		return text.ResultsSkipped.With(text.Number(r.Skipped), text.ResultsFault(r.FirstFault))

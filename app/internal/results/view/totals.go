@@ -1,67 +1,79 @@
 package view
 
 import (
-	"strconv"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/results"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
-// totalsView draws the four figures as tiles on a tray.
-type totalsView struct{ results.Totals }
+// totals draws the four figures as tiles on a tray.
+type totals struct {
+	app.Compo
+	Totals results.Totals
+}
 
-func (v totalsView) Render() *dom.Element {
-	figure := func(id string, value int) dom.Node { return dom.El("dd").ID(id).Text(text.Number(value)) }
-	tile := func(colour int, name string, figure dom.Node) dom.Node {
-		return dom.El("div", dom.El("dt").Text(name), figure).Int("data-tile", colour)
+func (t *totals) Render() app.UI {
+	figure := func(id string, value int) app.UI { return app.Dd().ID(id).Text(text.Number(value)) }
+	tile := func(colour int, name text.Sentence, figure app.UI) app.UI {
+		return app.Div().DataSet("tile", colour).Body(app.Dt().Text(name.String()), figure)
 	}
-	return dom.El("dl.results-totals",
-		tile(6, text.ResultsSolved.String(), figure("results-solved", v.Solved)),
-		tile(4, text.ResultsSolvedAtPar.String(), figure("results-at-par", v.AtPar)),
-		tile(2, text.ResultsStreak.String(), streakFigure(v.Streak)),
-		tile(3, text.ResultsBestStreak.String(), figure("results-best-streak", v.BestStreak)),
+	return app.Dl().Class("results-totals").Body(
+		tile(6, text.ResultsSolved, figure("results-solved", t.Totals.Solved)),
+		tile(4, text.ResultsSolvedAtPar, figure("results-at-par", t.Totals.AtPar)),
+		tile(2, text.ResultsStreak, streakFigure(t.Totals.Streak)),
+		tile(3, text.ResultsBestStreak, figure("results-best-streak", t.Totals.BestStreak)),
 	)
 }
 
 // streakFigure has bare digits, because scripts read it.
-func streakFigure(days int) dom.Node {
-	return dom.El("dd").ID("results-streak").Int("data-streak", days).Text(strconv.Itoa(days))
+func streakFigure(days int) app.UI {
+	return app.Dd().ID("results-streak").DataSet("streak", days).Text(days)
 }
 
-type weekView struct {
-	results.Week
-	frame *frame.Frame
+// week shows how the last seven daily puzzles went.
+type week struct {
+	app.Compo
+	Week  results.Week
+	Frame *ui.Frame
 }
 
-func (v weekView) Render() *dom.Element {
-	return parts.Card(text.ResultsWeek.String(),
-		dom.El("ol.results-week", dom.Each(v.Days[:], v.day)),
-		dom.If(v.Days[len(v.Days)-1] == store.Unsolved, dailyButton(v.frame)),
+func (w *week) Render() app.UI {
+	days := w.Week.Days[:]
+	return ui.Card(text.ResultsWeek.String(),
+		app.Ol().Class("results-week").Body(app.Range(days).Slice(w.day)),
+		app.If(days[len(days)-1] == store.Unsolved, dailyButton(w.Frame)),
 	)
 }
 
-var dayStates = [...]text.Sentence{
-	store.Unsolved: text.ResultsDayOpen, store.SolvedLate: text.ResultsDayLate, store.InTime: text.ResultsDayDone,
+var dayLooks = map[store.Day]struct {
+	icon  string
+	words text.Sentence
+}{
+	store.Unsolved:    {"", text.ResultsDayOpen},
+	store.AnswerShown: {"solve", text.ResultsDayShown},
+	store.SolvedLate:  {"check", text.ResultsDayLate},
+	store.InTime:      {"check", text.ResultsDayDone},
 }
 
-func (v weekView) day(i int, day store.Day) dom.Node {
-	name := text.ResultsWeekday(v.Date(i).Time().Weekday())
-	if v.Date(i) == v.Today {
+func (w *week) day(i int) app.UI {
+	date, day := w.Week.Date(i), w.Week.Days[i]
+	name := text.ResultsWeekday(date.Time().Weekday())
+	if date == w.Week.Today {
 		name = text.ResultsToday.String()
 	}
-	return dom.El("li",
-		dom.El("span").Text(name),
-		dom.El("span.results-day", dom.If(day != store.Unsolved, parts.Icon("check"))).
-			Class("done", day == store.InTime).Int("data-tile", 2).Role("img").Label(dayStates[day].String()),
-	)
+	look := dayLooks[day]
+	mark := app.Span().Class("results-day", ui.ClassIf("done", day == store.InTime)).DataSet("tile", 2).
+		Role("img").Aria("label", look.words.String())
+	return app.Li().Body(app.Span().Text(name), mark.Body(ui.Icon(look.icon)))
 }
 
-func dailyButton(f *frame.Frame) dom.Node {
-	button := dom.El("a.button.primary", parts.Icon("calendar")).Text(text.ResultsPlayDaily.String())
-	return f.Link(button, link.Address{Page: link.Daily}.String())
+func dailyButton(f *ui.Frame) app.UI {
+	return f.Link(link.Address{Page: link.Daily}.String()).Class("button", "primary").Body(
+		ui.Icon("calendar"),
+		app.Text(text.ResultsPlayDaily.String()),
+	)
 }

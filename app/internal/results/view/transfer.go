@@ -1,68 +1,76 @@
 package view
 
 import (
+	"context"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
-// A transfer carries out Export and Import.
-type transfer struct {
-	store    *store.Store
-	imported func()
-	report   report
+// Export and Import.
+
+func (p *Page) dataCard() app.UI {
+	status := p.report.status()
+	if p.deleting != "" {
+		status = nil // the question has it
+	}
+	return ui.Card(text.ResultsData.String(),
+		ui.Note(text.ResultsDataHelp.String()),
+		ui.Row(
+			&ui.Button{Icon: "download", Label: text.ResultsExport.String(), OnClick: p.export},
+			&ui.FilePicker{ID: "results-import", Label: text.ResultsImport.String(), OnOpen: p.open},
+			&ui.Button{ID: deleteButtonID(everything), Icon: "trash", Label: text.ResultsDeleteAll.String(), OnClick: func() { p.ask(everything) }},
+		),
+		ui.If(p.deleting == everything, &deletion{Question: p.question(), Page: p}),
+		app.Div().ID("results-outcome").Class("results-outcome").Body(statusLines(status), ui.Fault(p.report.fault())),
+	)
 }
 
-func (t *transfer) say(r report) {
-	t.report = r
-	dom.AfterDraw(func() { browser.Reveal("results-outcome") })
+func statusLines(lines []string) app.UI {
+	return app.Div().Class("results-status").Role("status").Body(
+		app.Range(lines).Slice(func(i int) app.UI { return app.P().Text(lines[i]) }),
+	)
 }
 
-func (t *transfer) export() {
+func (p *Page) say(r report) {
+	p.report = r
+	if p.deleting == "" {
+		p.ctx.Defer(func(app.Context) { browser.Reveal("results-outcome") })
+	}
+}
+
+func (p *Page) export() {
 	name := "magic-board-" + game.DateOf(browser.Now()).String() + ".json"
-	t.say(report{stage: exporting, file: name})
-	dom.InSlices(func(pause func()) {
-		browser.Download(name, "application/json", t.store.Export(pause))
-		t.say(report{stage: offered, file: name})
+	p.say(report{phase: exporting, file: name})
+	write := func(_ context.Context, pause func()) []byte { return p.Store.Export(pause) }
+	p.exportJob.Start(p.ctx, write, func(data []byte) {
+		browser.Download(name, "application/json", data)
+		p.say(report{phase: offered, file: name})
 	})
 }
 
-func (t *transfer) open(file browser.File) {
+func (p *Page) open(file browser.File) {
+	p.deleting = ""
 	if file.Size > store.MaxFileSize {
-		t.say(report{stage: refused, file: file.Name, err: &store.Error{Kind: store.TooLarge, Got: file.Size}})
+		p.say(report{phase: refused, file: file.Name, err: &store.Error{Kind: store.TooLarge, Got: file.Size}})
 		return
 	}
-	t.say(report{stage: importing, file: file.Name})
-	file.Read(dom.Context, func(data []byte, err error) {
+	p.say(report{phase: importing, file: file.Name})
+	file.Read(p.ctx, func(data []byte, err error) {
 		if err != nil {
-			t.say(report{stage: refused, file: file.Name, err: err})
+			p.say(report{phase: refused, file: file.Name, err: err})
 			return
 		}
-		dom.InSlices(func(pause func()) {
-			t.say(importFile(t.store, file.Name, data, pause))
-			t.imported()
+		merge := func(_ context.Context, pause func()) report { return importFile(p.Store, file.Name, data, pause) }
+		// Each file has a job of its own, so that a second does not drop the first one's count.
+		new(browser.Job[report]).Start(p.ctx, merge, func(r report) {
+			p.say(r)
+			p.count()
 		})
 	})
-}
-
-type transferView struct {
-	report report
-	to     *transfer
-}
-
-func (v transferView) Render() *dom.Element {
-	status := dom.El("div.results-status", dom.Each(v.report.status(), func(_ int, line string) dom.Node {
-		return dom.El("p").Text(line)
-	})).Role("status")
-	return parts.Card(text.ResultsData.String(),
-		parts.Note(text.ResultsDataHelp.String()),
-		parts.Row(
-			parts.Button("download", text.ResultsExport.String(), v.to.export),
-			parts.FilePicker("results-import", text.ResultsImport.String(), "", v.to.open),
-		),
-		dom.El("div.results-outcome", status, parts.Fault(v.report.fault())).ID("results-outcome"),
-	)
 }

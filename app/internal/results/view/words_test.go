@@ -33,7 +33,6 @@ func TestScore(t *testing.T) {
 		"4 moves so far":            {Par: 4, Tried: 9},
 		"4 moves, par 4 · 44 tried": {Outcome: attempt.Own, Par: 4, Tried: 44},
 		"4 moves · 4 tried":         {Outcome: attempt.Own, Tried: 4},
-		"4 moves, par 3":            {Outcome: attempt.Own, Par: 3, Tried: 1, Origin: attempt.FromVersion1},
 	} {
 		if got := score(results.Row{Saved: attempt.Saved{Facts: facts}, Moves: 4}); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -1,20 +1,40 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
+	"magicboard/app/internal/game/kinds"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
 
 var pageNames = map[link.Page]text.Sentence{
-	link.Board: text.BoardTab, link.Daily: text.DailyTab, link.Learn: text.LearnTab, link.Relabel: text.RelabelTab,
-	link.Contest: text.ContestTab, link.Explore: text.ExploreTab, link.Results: text.ResultsTab,
+	link.Daily:    text.DailyTab,
+	link.Learn:    text.LearnTab,
+	link.Practice: text.ResultsPractise,
+	link.Contest:  text.ContestTab,
+	link.Explore:  text.ExploreTab,
+	link.Results:  text.ResultsTab,
 }
 
-var tabs = []link.Page{link.Board, link.Daily, link.Learn, link.Relabel, link.Contest, link.Explore}
+func pageName(route link.Page) string {
+	if kind, ok := kinds.Named(string(route)); ok {
+		return text.WordsOf(kind).Tab.String()
+	}
+	return pageNames[route].String()
+}
+
+// tabs has the first puzzle first, and the others after Learn.
+var tabs = slices.Concat(
+	link.GamePages()[:1],
+	[]link.Page{link.Daily, link.Learn},
+	link.GamePages()[1:],
+	[]link.Page{link.Contest, link.Explore},
+)
 
 // header must keep the shape of the still one in index.html. It also keeps the
 // document's title and language in step.
@@ -28,8 +48,8 @@ type header struct {
 
 func (h *header) OnUpdate(app.Context) {
 	title := text.AppName.String()
-	if h.Route != link.Board {
-		title = pageNames[h.Route].String() + " · " + title
+	if h.Route != tabs[0] {
+		title = pageName(h.Route) + " · " + title
 	}
 	browser.Describe(title, string(h.Language))
 }
@@ -45,7 +65,7 @@ func (h *header) Render() app.UI {
 	return app.Header().Body(
 		app.P().Class("brand").Body(logo, app.Span().Text(text.AppName.String())),
 		app.Nav().Aria("label", text.PagesLabel.String()).Body(app.Range(tabs).Slice(func(i int) app.UI {
-			return h.tab(tabs[i]).Text(pageNames[tabs[i]].String())
+			return h.tab(tabs[i]).Text(pageName(tabs[i]))
 		})),
 		app.Div().Class("corner").Body(
 			h.tab(link.Results).Class("corner-button").Aria("label", results).Title(results).Body(ui.Icon("chart")),
@@ -56,7 +76,8 @@ func (h *header) Render() app.UI {
 
 func (h *header) tab(route link.Page) app.HTMLA {
 	a := app.A().ID("tab-"+string(route)).Href(link.Address{Page: route}.String()).DataSet("tab", string(route))
-	if route == h.Route {
+	// Practice has no tab of its own.
+	if route == h.Route || route == link.Learn && h.Route == link.Practice {
 		a.Aria("current", "page")
 	}
 	return a

@@ -4,7 +4,6 @@ import (
 	exploreview "magicboard/app/internal/explore/view"
 	"magicboard/app/internal/link"
 	resultsview "magicboard/app/internal/results/view"
-	"magicboard/app/internal/ui/old/frame"
 )
 
 func (s *Shell) addPages() {
@@ -12,5 +11,5 @@ func (s *Shell) addPages() {
 	s.addLearn()
 	s.addContest()
 	s.frame.Add(&exploreview.Page{Frame: s.frame, Boards: s.boardGames(), Relabel: s.relabelGames()}, link.Explore)
-	frame.Add(s.frame, func(f *frame.Frame) frame.Page { return resultsview.New(f, s.store) }, link.Results)
+	s.frame.Add(&resultsview.Page{Frame: s.frame, Store: s.store}, link.Results)
 }

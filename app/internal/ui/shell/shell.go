@@ -142,7 +142,11 @@ func (s *Shell) savingNotice() app.UI {
 	if s.store.Saving() || s.warned {
 		return app.Text("")
 	}
-	return app.P().Body(app.Text(text.NotSaving.String()), dismiss(func() { s.warned = true }))
+	return app.P().Body(
+		app.Text(text.NotSaving.String()),
+		s.frame.Link(link.Address{Page: link.Results}.String()).Class("button").Text(text.FreeSomeRoom.String()),
+		dismiss(func() { s.warned = true }),
+	)
 }
 
 func (s *Shell) updateNotice() app.UI {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/learn/progress"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/store"
@@ -25,7 +26,7 @@ func stateOf(all ...attempt.Saved) State {
 		a.ID, a.Time = strconv.Itoa(i), noon.Add(time.Duration(i)*time.Minute)
 		s.Save(a)
 	}
-	return State{Counts: Count(s, func() {}), Now: noon}
+	return State{Counts: Count(s, func() {}), Today: game.DateOf(noon), InZone: time.Time.UTC}
 }
 
 func same(t *testing.T, what string, got, want any) {
@@ -41,8 +42,6 @@ func TestOnlyOwnWorkIsRated(t *testing.T) {
 		result(attempt.Own, "", 0, 4), result(attempt.Own, "easy", 4, 6), result(attempt.Own, "hard", 12, 12),
 	).Shown()
 	same(t, "totals", shown.Totals, Totals{Solved: 5, AtPar: 1})
-	easy := shown.Figures.ByLevel[game.Easy]
-	same(t, "easy", []any{easy.Solved, easy.AtPar, easy.Best.ID}, []any{3, 0, "3"})
 	same(t, "chart", shown.Figures.ByBand, [...]int{1, 1, 0, 0, 0})
 	var rows []string
 	for _, row := range shown.Results.Rows {
@@ -51,14 +50,13 @@ func TestOnlyOwnWorkIsRated(t *testing.T) {
 	same(t, "stars and marks", rows, []string{"3", "2", "0", "0replay", "0helped"})
 }
 
-func TestBandsAndBest(t *testing.T) {
+func TestBands(t *testing.T) {
 	var all []attempt.Saved
 	for over := 12; over >= 0; over-- {
 		all = append(all, result(attempt.Own, "easy", 3, 3+over))
 	}
 	figures := stateOf(append(all, result(attempt.Own, "easy", 5, 5), result(attempt.Own, "easy", 5, 5))...).Shown().Figures
 	same(t, "chart", figures.ByBand, [...]int{3, 2, 3, 5, 2})
-	same(t, "best: the higher par, then the earlier", figures.Best.ID, "13")
 }
 
 func TestStreakAndWeekFollowTheClock(t *testing.T) {
@@ -68,21 +66,49 @@ func TestStreakAndWeekFollowTheClock(t *testing.T) {
 		return a
 	}
 	s := stateOf(daily(4, false), daily(2, false), daily(1, false), daily(3, true))
-	s.Now = noon.Add(12*time.Hour - time.Second)
 	same(t, "before midnight", s.Shown().Totals, Totals{Solved: 4, Streak: 2, BestStreak: 2})
 	same(t, "week", s.Shown().Week.Days, [7]store.Day{2: store.InTime, store.SolvedLate, store.InTime, store.InTime})
-	s.Now = s.Now.Add(time.Second)
+	s.Today++
 	same(t, "after midnight", s.Shown().Totals.Streak, 0)
-	s.Now = s.Now.In(time.FixedZone("", -3600))
-	same(t, "an hour to the west", s.Shown().Totals.Streak, 2)
-	s.Now = s.Now.In(time.FixedZone("", 13*3600))
-	same(t, "a row's date, far to the east", s.Shown().Results.Rows[0].Date.String(), "2026-03-11")
+}
+
+func TestARowHasTheDateOfTheZoneAsItWasThen(t *testing.T) {
+	s := stateOf(result(attempt.Own, "easy", 4, 4), result(attempt.Own, "easy", 4, 4))
+	// Summer time begins between the two, a little before midnight there.
+	s.InZone = func(t time.Time) time.Time {
+		if t.After(noon) {
+			return t.In(time.FixedZone("", 12*3600))
+		}
+		return t.In(time.FixedZone("", 11*3600))
+	}
+	rows := s.Shown().Results.Rows
+	same(t, "dates", []string{rows[0].Date.String(), rows[1].Date.String()}, []string{"2026-03-11", "2026-03-10"})
+}
+
+func TestTheLevelIsDrawnFromTheFirstDayToToday(t *testing.T) {
+	today := game.DateOf(noon)
+	days := []progress.Day{{Date: today - 3, Level: 9, Solved: 9, Missed: 1}, {Date: today - 1, Level: 5, Missed: 4}}
+	saved := store.Open(store.Memory())
+	saved.SavePractice(progress.Practice{Puzzle: "board", Time: noon, Points: 4 * progress.PointsInLevel, Days: days})
+	s := State{Counts: Count(saved, func() {}), Today: today}
+
+	curves := s.Shown().Curves
+	if len(curves) != 1 {
+		t.Fatalf("there are %d curves", len(curves))
+	}
+	c := curves[0]
+	x, y := c.At(days[1])
+	same(t, "figures", []int{c.Level, c.Top, c.Solved, c.Missed}, []int{5, 9, 9, 5})
+	same(t, "yesterday's point", []float64{x, y}, []float64{0.75, 0.5})
+	s.Filter = link.Relabel
+	same(t, "curves of the other puzzle", len(s.Shown().Curves), 0)
 }
 
 func TestFilterAndPages(t *testing.T) {
 	all := make([]attempt.Saved, 20)
 	for i := range all {
-		if all[i] = result(attempt.Own, "easy", 2, 2); i%2 == 0 {
+		all[i] = result(attempt.Own, "easy", 2, 2)
+		if i%2 == 0 {
 			all[i].Puzzle = "#/relabel?start=11122&goal=22223"
 		}
 	}
