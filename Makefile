@@ -12,18 +12,21 @@ WASM_PACKAGES = $(filter-out %/app/e2e magicboard/app/cmd/%,$(shell $(WASM) go l
 run:
 	@$(SITE) serve -port $(PORT)
 
-# Make the checkout's root a working site.
+# Make the checkout's root a working site, but for the page's C and C++ compiler.
 build:
 	$(SITE) build
+	$(SITE) judge -gzip 1
 
 # Write the site to publish: dist/ and dist.tar.gz.
 dist:
 	$(SITE) build -small
+	$(SITE) judge
 	$(SITE) pack
 
-# The same, with the command line for each system in dist/download/.
+# The same, with the page's compiler, which needs npm, and the command line for each system.
 release:
 	$(SITE) build -small
+	$(SITE) judge -compiler
 	$(SITE) pack -downloads
 
 # Side by side, since the browser tests alone leave a core idle much of the time.

@@ -1,10 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const workers = ["web/worker.js", "web/service-worker.js"];
+const workers = ["web/worker.js", "web/service-worker.js", "web/judge/*.js"];
 
 export default [
-  { ignores: ["web/definitions.js", "web/words.js"] },
+  { ignores: ["web/definitions.js", "web/words.js", "web/judge/built"] },
   js.configs.recommended,
   {
     languageOptions: { sourceType: "script", globals: { Go: "readonly" } },
@@ -16,6 +16,7 @@ export default [
     languageOptions: { ecmaVersion: 5, globals: { Promise: "readonly" } },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["web/worker.js"], languageOptions: { globals: globals.worker } },
+  { files: ["web/worker.js", "web/judge/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["web/judge/*.js"], ignores: ["web/judge/worker.js"], languageOptions: { sourceType: "module", globals: { File: "off" } } },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

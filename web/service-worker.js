@@ -13,6 +13,8 @@ const scope = self.registration.scope;
 // Caches belong to the whole origin, which may hold other apps and other copies of this one.
 const cachePrefix = `magicboard ${scope} `;
 const cacheName = cachePrefix + release.id;
+// web/judge/worker.js fills this one, on the first test, and itself drops what a release has changed.
+const judgeCacheName = `${cachePrefix}judge`;
 const hashInName = /\.([0-9a-f]{12})\.[a-z.]+$/;
 // The page has just downloaded most files, so the browser's own cache is tried first.
 const cacheModes = ["force-cache", "reload"];
@@ -154,7 +156,7 @@ async function learnRedirect() {
 
 /** Called for a page of this release. If it is the only page, nothing can need the others. */
 async function dropOlderCaches() {
-  const others = (await ownCacheNames()).filter((name) => name !== cacheName);
+  const others = (await ownCacheNames()).filter((name) => name !== cacheName && name !== judgeCacheName);
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const newerOnItsWay = self.registration.installing || self.registration.waiting;
   if (newerOnItsWay || windows.filter(({ url }) => isPage(url)).length > 1) return;

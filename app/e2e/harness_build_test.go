@@ -72,11 +72,35 @@ var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
 	return runSiteTool(builtSite(t), "pack", "-gzip=1", "-brotli=0", "-out", dir)
 })
 
+// judgeSite is builtSite with the page's judge, which packs problems, but without its compiler.
+var judgeSite = sharedFolder("judge", func(t testing.TB, dir string) error { return addJudge(t, dir) })
+
+// compilerSite has the compiler too, as make run has it.
+func compilerSite(t testing.TB) string {
+	t.Helper()
+	if firstProgram("npm") == "" {
+		skipForMissingTool(t, "npm was not found, so the page has no compiler")
+	}
+	return compilerFolder(t)
+}
+
+var compilerFolder = sharedFolder("compiler", func(t testing.TB, dir string) error { return addJudge(t, dir, "-compiler") })
+
+func addJudge(t testing.TB, dir string, flags ...string) error {
+	if err := os.CopyFS(dir, os.DirFS(builtSite(t))); err != nil {
+		return err
+	}
+	return runSiteTool(dir, append([]string{"judge", "-gzip=1"}, flags...)...)
+}
+
 // copySource copies what the site is built from. Reading each file here also
 // tells go test that its cached result depends on them.
 func copySource(from, to string) error {
 	source := os.DirFS(from)
 	copyFile := func(name string, entry fs.DirEntry, err error) error {
+		if name == "web/judge/built" {
+			return fs.SkipDir
+		}
 		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "web/app.") {
 			return err
 		}

@@ -35,6 +35,10 @@ func (b build) run() error {
 		return err
 	}
 	built[wasmGzipFile] = quick.gzipped(built[wasmFile])
+	err = announceJudge(built, b.dir)
+	if err != nil {
+		return err
+	}
 	return built.writeInto(b.dir)
 }
 

@@ -16,6 +16,10 @@ var (
 	thorough = effort{gzip.BestCompression, brotli.BestCompression}
 )
 
+func (e effort) isValid() bool {
+	return 1 <= e.gzip && e.gzip <= thorough.gzip && 0 <= e.brotli && e.brotli <= thorough.brotli
+}
+
 func (e effort) gzipped(data []byte) []byte {
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, e.gzip) // fails only on a bad level

@@ -20,6 +20,12 @@ const (
 	serviceWorkerSource = "web/service-worker.js"
 	serviceWorkerFile   = "sw.js"
 
+	judgeSourceDir      = "web/judge"
+	judgeWorkerFile     = "web/judge/worker.js"
+	judgeBuiltDir       = "web/judge/built"
+	judgeListFile       = "web/judge/built/files.json"
+	compilerNoticesFile = "web/judge/built/notices.txt"
+
 	noticesFile   = "NOTICES.txt"
 	downloadDir   = "download"
 	checksumsFile = "download/SHA256SUMS.txt"

@@ -23,12 +23,13 @@ func notices() ([]byte, error) {
 		return nil, err
 	}
 	folders := map[string]string{"Go": goroot}
-	linked := map[target]string{wasmTarget: appPackage}
+	linked := map[target][]string{wasmTarget: {appPackage, judgePackage}}
 	for _, system := range systems {
-		linked[target{system.goos, processors[0]}] = commandPackage
+		linked[target{system.goos, processors[0]}] = []string{commandPackage}
 	}
-	for target, pkg := range linked {
-		modules, err := target.runGo("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", pkg)
+	for target, packages := range linked {
+		list := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"}
+		modules, err := target.runGo(append(list, packages...)...)
 		if err != nil {
 			return nil, err
 		}
@@ -44,9 +45,13 @@ func notices() ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the notice for %s: %w", name, err)
 		}
-		all = fmt.Appendf(all, "\n======== %s ========\n%s", name, licences)
+		all = append(all, notice(name, licences)...)
 	}
 	return all, nil
+}
+
+func notice(name string, licences []byte) []byte {
+	return fmt.Appendf(nil, "\n======== %s ========\n%s", name, licences)
 }
 
 func licencesIn(dir string) (licences []byte, err error) {

@@ -75,7 +75,7 @@ func TestAnyChangeToTheSiteMakesANewRelease(t *testing.T) {
 		site := sampleCheckout()
 		site[name].Data = append(file.Data, "\nmore\n{ top: 2 }"...)
 		after := mustPack(t, site)
-		shipped := string(file.Data) != "private" && name != wasmGzipFile
+		shipped := string(file.Data) != "private" && name != wasmGzipFile && name != judgeListFile
 		if changed := releaseID(after) != releaseID(before); changed != shipped {
 			t.Errorf("changing %s: new release = %t, want %t", name, changed, shipped)
 		}

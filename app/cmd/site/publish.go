@@ -44,20 +44,27 @@ func (p publication) publish() error {
 	return nil
 }
 
-// gather returns the packed site, and what lies beside it but is not kept for offline use.
+// gather returns the packed site, and what lies beside it but is not fetched on a first visit.
 func (p publication) gather() (files, error) {
 	notices, err := notices()
 	if err != nil {
 		return nil, err
 	}
+	site := os.DirFS(p.dir)
+	judge, compilerNotices, err := readJudge(site)
+	if err != nil {
+		return nil, err
+	}
 	var offered downloads
 	if p.withDownloads {
-		if offered, err = makeDownloads(compileCommand, notices); err != nil {
-			return nil, err
-		}
+		offered, err = makeDownloads(compileCommand, notices)
 	}
-	release, err := pack(os.DirFS(p.dir), p.level, offered.links)
-	release[noticesFile] = notices
+	if err != nil {
+		return nil, err
+	}
+	release, err := pack(site, p.level, offered.links)
+	release[noticesFile] = slices.Concat(notices, compilerNotices)
+	maps.Copy(release, judge)
 	maps.Copy(release, offered.files)
 	return release, err
 }

@@ -7,13 +7,17 @@ import (
 	"sync"
 )
 
-// wasmSources are the files and folders that the wasm is compiled from.
-var wasmSources = []string{"go.mod", "app", "solver"}
+// The files and folders that each build is made from.
+var (
+	pageSources  = []string{"go.mod", "app", "solver"}
+	judgeSources = []string{"go.mod", "solver", judgeSourceDir}
+)
 
 // A rebuilder keeps a build in step with its source.
 type rebuilder struct {
-	source fs.FS
-	build  func() error
+	source  fs.FS
+	watched []string
+	build   func() error
 
 	mu    sync.Mutex
 	built string // the listing of the source at the last good build
@@ -23,7 +27,7 @@ type rebuilder struct {
 func (r *rebuilder) refresh() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	listing, err := listSources(r.source)
+	listing, err := listSources(r.source, r.watched)
 	if err != nil || listing == r.built {
 		return err
 	}
@@ -34,9 +38,12 @@ func (r *rebuilder) refresh() error {
 	return nil
 }
 
-func listSources(source fs.FS) (string, error) {
+func listSources(source fs.FS, watched []string) (string, error) {
 	var listing strings.Builder
 	list := func(name string, entry fs.DirEntry, err error) error {
+		if name == judgeBuiltDir {
+			return fs.SkipDir
+		}
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -46,7 +53,7 @@ func listSources(source fs.FS) (string, error) {
 		}
 		return nil
 	}
-	for _, top := range wasmSources {
+	for _, top := range watched {
 		if err := fs.WalkDir(source, top, list); err != nil {
 			return "", err
 		}

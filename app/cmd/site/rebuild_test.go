@@ -11,7 +11,7 @@ func TestRebuilderBuildsExactlyWhenTheSourceHasChanged(t *testing.T) {
 	source := sampleCheckout()
 	var built bool
 	var failure error
-	r := rebuilder{source: source, build: func() error { built = true; return failure }}
+	r := rebuilder{source: source, watched: pageSources, build: func() error { built = true; return failure }}
 	for _, step := range []struct {
 		name   string
 		change func()

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -35,23 +37,39 @@ func serve(port int) error {
 	}
 	defer root.Close()
 
-	builder := &rebuilder{source: root.FS(), build: func() error {
-		fmt.Println("Building...")
-		return buildAfresh()
-	}}
-	if err := builder.refresh(); err != nil {
+	page := &rebuilder{source: root.FS(), watched: pageSources, build: buildPage}
+	judge := &rebuilder{source: root.FS(), watched: judgeSources, build: buildJudge}
+	if err := page.refresh(); err != nil {
 		return err
 	}
+	// The game does not wait for the judge. If this fails, so will the request for its list.
+	go judge.refresh()
+
 	fmt.Printf("Magic Board is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
-	server := http.Server{Handler: preview{root.FS(), builder.refresh}, ReadHeaderTimeout: 10 * time.Second}
+	server := http.Server{Handler: preview{root.FS(), page.refresh, judge.refresh}, ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
 }
 
-// buildAfresh builds in a new process, since this one holds the texts and moves as they were when it started.
-func buildAfresh() error {
-	out, err := exec.Command("go", "run", "./app/cmd/site", "build").CombinedOutput()
+func buildPage() error {
+	fmt.Println("Building...")
+	return runAfresh("build")
+}
+
+// buildJudge does without the compiler if that cannot be had.
+func buildJudge() error {
+	err := runAfresh("judge", "-gzip=1", "-compiler")
+	if err == nil {
+		return nil
+	}
+	fmt.Printf("The Contest page will not test programs: %v\n", err)
+	return runAfresh("judge", "-gzip=1")
+}
+
+// runAfresh runs this tool in a new process, since this one holds the texts and moves as they were when it started.
+func runAfresh(args ...string) error {
+	out, err := exec.Command("go", append([]string{"run", "./app/cmd/site"}, args...)...).CombinedOutput()
 	if err != nil {
-		return fmt.Errorf("%w\n%s", err, out)
+		return errors.New(cmp.Or(strings.TrimSuffix(string(out), "\nexit status 1\n"), err.Error()))
 	}
 	fmt.Printf("%s", out)
 	return nil
@@ -59,8 +77,9 @@ func buildAfresh() error {
 
 // preview serves the site's files, and nothing else of the checkout.
 type preview struct {
-	checkout fs.FS
-	refresh  func() error // called before the page is sent
+	checkout     fs.FS
+	refreshPage  func() error // called before the page is sent
+	refreshJudge func() error // called before the judge's list is sent
 }
 
 func (p preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -70,13 +89,12 @@ func (p preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "method not allowed", http.StatusMethodNotAllowed)
 		return
 	}
-	switch name := strings.TrimPrefix(r.URL.Path, "/"); {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	switch {
 	case name == "" || name == pageFile:
-		if err := p.refresh(); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
-		}
-		p.sendFile(w, pageFile)
+		p.sendFresh(w, pageFile, p.refreshPage)
+	case name == judgeListFile:
+		p.sendFresh(w, name, p.refreshJudge)
 	case name == serviceWorkerFile:
 		w.Header().Set("Content-Type", contentTypes[".js"])
 		io.WriteString(w, retiringWorker)
@@ -102,6 +120,14 @@ var contentTypes = map[string]string{
 func isAsset(name string) bool {
 	inAssetDir := strings.HasPrefix(name, assetDir+"/") && !strings.Contains(name, "/.")
 	return name == glueFile || inAssetDir && contentTypes[path.Ext(name)] != ""
+}
+
+func (p preview) sendFresh(w http.ResponseWriter, name string, refresh func() error) {
+	if err := refresh(); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	p.sendFile(w, name)
 }
 
 func (p preview) sendFile(w http.ResponseWriter, name string) {

@@ -11,7 +11,8 @@ import (
 
 func request(refresh error, method, target string) *httptest.ResponseRecorder {
 	response := httptest.NewRecorder()
-	preview{sampleCheckout(), func() error { return refresh }}.ServeHTTP(response, httptest.NewRequest(method, target, nil))
+	build := func() error { return refresh }
+	preview{sampleCheckout(), build, build}.ServeHTTP(response, httptest.NewRequest(method, target, nil))
 	return response
 }
 

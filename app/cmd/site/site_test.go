@@ -30,6 +30,7 @@ func sampleCheckout() fstest.MapFS {
 		guardFile:                  "guard",
 		offlineFile:                "offline",
 		serviceWorkerSource:        `const release = { id: "", assets: [] };`,
+		judgeListFile:              "{}",
 		"web/loader.js":            "loader",
 		"web/style/a.css":          "a { top: 0 } /* why */",
 		"web/style/b.css":          "b { top: 1px }",

@@ -16,7 +16,7 @@ func StartJudge(ctx app.Context, receive func(message string, zip []byte), died 
 	}
 	w := &JudgeWorker{}
 	err := try(func() {
-		files := global("magicBoardDefinitions").Get("judge")
+		files := global("magicBoardJudge")
 		w.value = global("Worker").New(files.Get("worker"))
 		w.value.Call("postMessage", map[string]any{
 			"site":  document().Get("baseURI"),
