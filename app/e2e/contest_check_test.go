@@ -98,3 +98,27 @@ func TestContestIsAccessibleWhenFull(t *testing.T) {
 		})
 	}
 }
+
+func TestContestKeepsTheJudgeOverAReloadOnAnotherPage(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/contest")
+	p.pasteInto("Input", "2 6 8 4 5 7 3 1\n")
+	p.pasteInto("Your output", "7\n")
+	p.waitText("#contest-summary", "Right for BZOJ 1331")
+	p.choose("#contest-format", "bzoj1331")
+	p.click("Learn")
+	p.reload()
+	p.click("Contest")
+	p.waitText("#contest-summary", "Accepted: 1 of 1")
+	p.waitFragment("#/contest?format=bzoj1331")
+}
+
+func TestContestDropsTheExamplesOutputWithItsInput(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/contest")
+	p.click("Try a wrong output")
+	p.waitVisible(".contest-mistake:not(.guess)")
+	p.pasteInto("Input", contestSicily)
+	p.contestHolds(contestAnswer, contestSicilyAnswer)
+	p.contestHolds(contestOutput, "")
+}

@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"magicboard/solver/cmd/pagejudge/wire"
+)
 
 func TestADesignIsKeptAndLeadsOn(t *testing.T) {
 	p := open(t, "")
@@ -33,4 +38,33 @@ func TestADesignIsKeptAndLeadsOn(t *testing.T) {
 	p.back()
 	p.click("Play this board")
 	p.waitFragment("#/board?puzzle=" + puzzle)
+}
+
+func TestADesignIsDownloadedAsAPackageAndLeadsToMarking(t *testing.T) {
+	t.Parallel()
+	p := openScripted(t, "", uncached)
+	p.click("Boards")
+	p.click("Design your own")
+	p.choose("#editor-preset", "2x3")
+	p.choose("#editor-format", "toy")
+	p.waitText(".editor-package", "downloads 2 MiB")
+	p.choose("#editor-license", "cc by")
+	p.click("Download the package")
+	p.waitText("[role=alert]", "needs the name of the owner")
+	p.press("A school")
+	p.click("Download the package")
+	request := p.job(1).Pack
+	if !strings.HasPrefix(string(request.Format), "toy@2x3") || request.License != "cc by" || request.Owner != "A school" {
+		t.Errorf("asked for %+v", request)
+	}
+	p.checkAccessibility()
+	name, got := p.downloaded(func() { p.reply(wire.Reply{Package: &wire.Package{Seed: "77"}, Zip: []byte("PK")}) })
+	if name != "magicboard.zip" || string(got) != "PK" {
+		t.Errorf("%s holds %q", name, got)
+	}
+	p.waitText(".editor-package", "The seed was 77")
+
+	p.click("Mark a class")
+	p.waitValue(query("#contest-class-judge")+"?.value", "toy")
+	p.waitText("#contest-program", "grade --format toy --puzzle 2x3")
 }

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -48,7 +49,7 @@ type Text struct {
 }
 
 func newText(data []byte, name string, origin Origin) Text {
-	return Text{Data: data, Name: name, Origin: origin, Shown: shown(data), Content: recognise(data)}
+	return Text{Data: data, Name: name, Origin: origin, Shown: shown(data), Content: recognise(name, data)}
 }
 
 func shown(data []byte) string {
@@ -64,6 +65,9 @@ func (t Text) Large() bool { return len(t.Data) > MaxEditable }
 
 // Empty is false for an empty file, which is a program's way to print nothing.
 func (t Text) Empty() bool { return len(t.Data) == 0 && t.Name == "" }
+
+// Blank reports whether the text is white space alone.
+func (t Text) Blank() bool { return len(bytes.TrimSpace(t.Data)) == 0 }
 
 func (t Text) worthKeeping() bool { return t.Origin == Own && !t.Empty() }
 

@@ -1,11 +1,6 @@
 package contest
 
-import (
-	"bytes"
-	"strings"
-
-	"magicboard/solver/judge"
-)
+import "magicboard/solver/judge"
 
 // ShowExample makes a small input the one in use.
 func (s *State) ShowExample() {
@@ -16,54 +11,41 @@ func (s *State) ShowExample() {
 
 // CanShowMistake reports whether [State.ShowMistake] would replace nothing of the user's.
 func (s *State) CanShowMistake() bool {
-	in := s.Boxes[Input]
-	return s.Boxes[Output].Empty() && (in.Empty() || in.Origin == Example) && s.Choice.Refusal() == nil
+	replaceable := func(b Box) bool { return b.Empty() || b.Origin == Example }
+	return replaceable(s.Boxes[Input]) && replaceable(s.Boxes[Output]) && s.Choice.Refusal() == nil
 }
 
-// ShowMistake fills both boxes with the work of a program that solves its cases
-// backwards, to show what a check finds.
+// ShowMistake fills both boxes with the work of a wrong program, to show what a check finds.
 func (s *State) ShowMistake() {
-	format := s.SampleFormat()
-	options := judge.Options{Seed: 1, Cases: 12}
-	switch spec := format.Spec(); {
-	case spec.OneCase && spec.Answer == judge.ParAlone:
-		options = judge.Options{Seed: 2} // one move there, and three back
-	case spec.OneCase:
-		options = judge.Options{Seed: 8} // a word long enough to be evidence
+	input, output := s.SampleFormat().WrongExample()
+	if input == "" {
+		return
+	}
+	s.put(Input, newText([]byte(input), "", Example))
+	s.put(Output, newText([]byte(output), "", Example))
+}
+
+// fewCases are few enough to paste into a console, and enough to show a cause.
+const fewCases = 30
+
+// DealFew makes a few cases the input, and reports whether there was a judge to
+// make them for. Each call gives others, which matters most where a file holds one.
+func (s *State) DealFew() bool {
+	format := s.FormatInUse()
+	if format == "" {
+		return false
+	}
+	s.dealt++
+	options := judge.Options{Seed: s.dealt, MaxLimit: s.Choice.MaxLimit()}
+	if !format.Spec().OneCase {
+		options.Cases = fewCases
 	}
 	input, err := generate(format, options, func(Progress) bool { return true })
 	if err != nil {
-		return
-	}
-	var turned []judge.Case
-	for r := judge.NewReader(bytes.NewReader(input), format); r.Next(); {
-		turned = append(turned, backwards(r.Case(), format))
-	}
-	var output bytes.Buffer
-	asked, err := format.Input(turned...)
-	if err != nil || judge.NewReader(strings.NewReader(asked), format).WriteAnswers(&output) != nil {
-		return
+		return false
 	}
 	s.put(Input, newText(input, "", Example))
-	s.put(Output, newText(output.Bytes(), "", Example))
-}
-
-// backwards returns a case whose answer leads from c's goal to its start.
-func backwards(c judge.Case, format judge.Format) judge.Case {
-	c.Start, c.Goal = c.Goal, c.Start
-	direction := format.Spec().Direction
-	if direction != judge.FromSolved && direction != judge.ToSolved {
-		return c
-	}
-	// One end must stay the solved board, so the other is turned inside out.
-	p := format.Puzzle()
-	given, _ := p.Parse(c.Start)
-	if given == p.Solved() {
-		given, _ = p.Parse(c.Goal)
-	}
-	if word, reached := p.Table().AppendWord(nil, given, p.Solved()); reached {
-		given, _ = p.Apply(p.Solved(), string(word))
-	}
-	c.Start, c.Goal = given.String(), given.String() // the format reads only its own end
-	return c
+	// What the program printed for the last cases says nothing about these.
+	s.Clear(Output)
+	return true
 }

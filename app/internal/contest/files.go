@@ -34,7 +34,6 @@ type Doubt int
 const (
 	SameLayout Doubt = iota // they read the input just as well
 	LooksLike               // the format named does not fit, and they do
-	Ambiguous               // each reads the input differently, so none was picked
 )
 
 // Cut reports whether only the start of the answer is shown.
@@ -51,30 +50,27 @@ func (f Files) Answer(pace Pace) *Answer {
 		a.Cases.add(func() judge.Result { return judge.Result{Case: reader.Case(), Format: a.Format} })
 	}
 	a.Notes = slices.DeleteFunc(reader.Notes(), func(n judge.Note) bool { return n.Kind == judge.Detected })
-	fitting, ambiguous := f.fitting(m)
+	fitting := f.fitting(m)
 	base := a.Format.Base()
 	switch {
 	case m.stopped:
 		return nil
-	case base == "":
-		a.Others, a.Doubt = fitting, Ambiguous
-	case slices.Contains(fitting, base) && !ambiguous:
+	case slices.Contains(fitting, base):
 		a.Others = slices.DeleteFunc(fitting, func(format judge.Format) bool { return format == base })
-	case reader.Err() != nil && !slices.Contains(fitting, base):
+	case reader.Err() != nil:
 		a.Others, a.Doubt = fitting, LooksLike
 	}
-	a.Shown, a.Fault = shown(a.Text), locate(reader.Err(), f.Input)
+	a.Shown = shown(a.Text)
+	a.Fault = locate(reader.Err(), f.Input)
 	return a
 }
 
-// fitting returns the formats that fit the input, whichever is named, and
-// whether they read it differently.
-func (f Files) fitting(m *pacer) (formats []judge.Format, ambiguous bool) {
+// fitting returns the formats that fit the input, whichever is named.
+func (f Files) fitting(m *pacer) (formats []judge.Format) {
 	detect, _ := judge.Format("").On(f.Puzzle) // no work is done on a board that is refused
 	reader := judge.NewReader(m.paced(bytes.NewReader(f.Input)), detect)
-	_, err := reader.Format()
-	if fault, ok := err.(*judge.Error); ok && fault.Kind == judge.TwoShapes {
-		formats, ambiguous = fault.Formats, true
+	if _, err := reader.Format(); err != nil {
+		return nil
 	}
 	for _, note := range reader.Notes() {
 		if note.Kind == judge.Detected {
@@ -84,7 +80,7 @@ func (f Files) fitting(m *pacer) (formats []judge.Format, ambiguous bool) {
 	for i, format := range formats {
 		formats[i] = format.Base()
 	}
-	return formats, ambiguous
+	return formats
 }
 
 // A Check is the verdict on a whole output. Its notes and its fault are those of

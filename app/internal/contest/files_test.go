@@ -43,7 +43,7 @@ func TestOtherFormatsAreOffered(t *testing.T) {
 		{"26845731", "", SameLayout, "[acwing ioi96 bzoj1331 baekjoon1682]"},
 		{"26845731", judge.IOI96, SameLayout, "[usaco acwing bzoj1331 baekjoon1682]"},
 		{"122 111", judge.USACO, LooksLike, "[rainy]"},
-		{"1\n2 6 8 4 5 7 3 1", "", Ambiguous, "[sicily toy]"},
+		{"1\n2 6 8 4 5 7 3 1", "", SameLayout, "[]"},
 		{"1\n2 6 8 4 5 7 3 1", judge.Toy, SameLayout, "[]"},
 	} {
 		a := Files{Input: []byte(c.input), Choice: Choice{Format: c.named}}.Answer(flatOut)

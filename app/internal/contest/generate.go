@@ -42,31 +42,6 @@ func (s *State) Generate() {
 	}
 }
 
-// fewCases are few enough to paste into a console, and enough to show a cause.
-const fewCases = 12
-
-// DealFew makes a few cases the input, and reports whether there was a judge to
-// make them for. Each call gives others, which matters most where a file holds one.
-func (s *State) DealFew() bool {
-	format := s.FormatInUse()
-	if format == "" {
-		return false
-	}
-	s.dealt++
-	options := judge.Options{Seed: s.dealt, MaxLimit: s.Choice.MaxLimit()}
-	if !format.Spec().OneCase {
-		options.Cases = fewCases
-	}
-	input, err := generate(format, options, func(Progress) bool { return true })
-	if err != nil {
-		return false
-	}
-	s.put(Input, newText(input, "", Example))
-	// What the program printed for the last cases says nothing about these.
-	s.Clear(Output)
-	return true
-}
-
 func (s *State) generation() Job {
 	format := s.SampleFormat()
 	options, err := s.Form.options(format)

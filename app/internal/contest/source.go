@@ -2,7 +2,6 @@ package contest
 
 import (
 	"path"
-	"slices"
 	"strings"
 )
 
@@ -40,8 +39,18 @@ var signs = []struct {
 	{"main () {", CSource},
 }
 
-// recognise looks at the start of a file, as much as a field would hold.
-func recognise(data []byte) Content {
+var extensions = map[string]Content{
+	".c": CSource, ".cpp": CSource, ".cc": CSource, ".cxx": CSource,
+	".py": OtherLanguage, ".java": OtherLanguage, ".go": OtherLanguage, ".pas": OtherLanguage,
+}
+
+func contentByName(name string) Content { return extensions[strings.ToLower(path.Ext(name))] }
+
+// recognise goes by a file's name, or else by as much of its start as a field would hold.
+func recognise(name string, data []byte) Content {
+	if content := contentByName(name); content != Data {
+		return content
+	}
 	withoutSpace := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	start := withoutSpace(Display(data[:min(len(data), MaxEditable)]))
 	for _, sign := range signs {
@@ -52,14 +61,24 @@ func recognise(data []byte) Content {
 	return Data
 }
 
+// sourceName returns "" for a name, such as Notepad's main.cpp.txt, that does not tell the language.
+func sourceName(name string) string {
+	if contentByName(name) != CSource {
+		return ""
+	}
+	return name
+}
+
 // SideFor returns the box for a file that was dropped on none.
 func SideFor(name string) Side {
-	sources := []string{".c", ".cpp", ".cc", ".cxx", ".py", ".java", ".go", ".pas"}
-	if slices.Contains(sources, strings.ToLower(path.Ext(name))) {
+	if contentByName(strings.TrimSuffix(name, ".txt")) != Data {
 		return Program
 	}
 	return Input
 }
+
+// IsZip reports whether a file's name is that of a class's download.
+func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 // MoveToProgram takes a source out of the box that it was put in by mistake.
 func (s *State) MoveToProgram(from Side) {

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"magicboard/solver/cmd/pagejudge/wire"
 	"magicboard/solver/judge"
 )
 
@@ -28,27 +29,41 @@ type State struct {
 	List List
 	Work Work
 
+	Stock *wire.Stock // nil until the judge's worker has said what the site offers
+	Trial Trial
+	Class Class
+
 	dealt uint64 // the seed of the last few cases
 }
 
 // New returns the state of an empty page.
 func New() State { return State{Form: Form{Cases: "100", Seed: "1"}} }
 
-// Command returns the start of a command line, such as stress or grade, as the
-// page is set. Nothing that the user typed is in it unless it is a board's name.
-func (s *State) Command(name string) string {
-	format := cmp.Or(s.SampleFormat(), s.Choice.Format, judge.Formats()[0])
-	command := "magicboard " + name + " --format " + string(format.Base())
-	if format != format.Base() {
-		command += " --puzzle " + format.Spec().Puzzle
-	}
-	if s.Choice.Sicily1150 {
-		command += " --max-limit " + strconv.Itoa(SmallLimit)
-	}
+// StressCommand returns the command that tests a program as the page is set.
+func (s *State) StressCommand() string {
+	command := "magicboard stress" + s.judgeOptions()
 	if s.Choice.Strict {
 		command += " --strict"
 	}
-	return command
+	return command + " main.cpp"
+}
+
+// GradeCommand returns the command that marks a class as the page is set.
+func (s *State) GradeCommand() string {
+	return "magicboard grade" + s.judgeOptions() + " --csv marks.csv class.zip"
+}
+
+// judgeOptions holds nothing that the user typed, unless it is a board's name.
+func (s *State) judgeOptions() string {
+	format := cmp.Or(s.SampleFormat(), s.Choice.Format, judge.Formats()[0])
+	options := " --format " + string(format.Base())
+	if format != format.Base() {
+		options += " --puzzle " + format.Spec().Puzzle
+	}
+	if s.Choice.Sicily1150 {
+		options += " --max-limit " + strconv.Itoa(SmallLimit)
+	}
+	return options
 }
 
 // CutShort reports whether a fault in either text left cases unjudged.

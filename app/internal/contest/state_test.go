@@ -53,19 +53,127 @@ func TestSamplesLeaveTheChoiceAlone(t *testing.T) {
 	}
 }
 
-func TestTheExampleMistakeIsFound(t *testing.T) {
-	for _, format := range judge.Formats() {
+func TestTheExampleMistakeHasANamedCause(t *testing.T) {
+	for _, format := range append(judge.Formats(), "") {
 		s := New()
 		s.Choose(Choice{Format: format})
 		s.ShowMistake()
 		s.settle()
-		found := slices.ContainsFunc(s.Check.Findings, func(f judge.Finding) bool { return f.Cause == judge.Backwards })
-		// One bare number is too little to name any cause.
-		if spec := format.Spec(); s.Accepted() || !found && !(spec.OneCase && spec.Answer == judge.ParAlone) {
+		named := slices.ContainsFunc(s.Check.Findings, func(f judge.Finding) bool { return !f.Guess })
+		if s.Accepted() || !named {
 			t.Errorf("%s: %q gets %v", format, s.Boxes[Output].Data, s.Check.Findings)
 		}
-		if s.drop(Input, "mine.in", format.Spec().Example); !s.Boxes[Output].Empty() {
-			t.Errorf("%s: the example's output outlives its input", format)
+	}
+}
+
+func TestTheExamplesOutputGoesWithItsInput(t *testing.T) {
+	for name, replace := range map[string]func(*State){
+		"typed":  func(s *State) { s.Edit(Input, "122 111") },
+		"pasted": func(s *State) { s.Paste(Input, "122 111") },
+		"file":   func(s *State) { s.drop(Input, "mine.in", "122 111") },
+	} {
+		s := New()
+		s.ShowMistake()
+		s.settle()
+		replace(&s)
+		s.settle()
+		if !s.Boxes[Output].Empty() || s.Check != nil {
+			t.Errorf("%s: the example's output outlives its input", name)
+		}
+	}
+}
+
+func TestTheChoiceOutlastsAReloadWithItsTexts(t *testing.T) {
+	for _, choice := range []Choice{
+		{Format: "bzoj1331"},
+		{Format: judge.HDU1430, Puzzle: "2x2-1234-R2143-T3142", Strict: true},
+		{Format: judge.Sicily, Sicily1150: true},
+	} {
+		s := New()
+		s.Choose(choice)
+		s.DealFew()
+		s.settle()
+		s.Paste(Output, string(s.Answer.Text))
+
+		reloaded := New()
+		reloaded.RestoreChoice(s.Choice.Draft())
+		reloaded.Restore(Input, s.Boxes[Input].Draft())
+		reloaded.Restore(Output, s.Boxes[Output].Draft())
+		if err := reloaded.Visit(link.Address{Page: link.Contest}); err != nil {
+			t.Fatal(err)
+		}
+		reloaded.settle()
+		if reloaded.Choice != choice || !reloaded.Accepted() {
+			t.Errorf("%v came back as %v, and accepted is %t", choice, reloaded.Choice, reloaded.Accepted())
+		}
+	}
+}
+
+func TestWithDetectOnARightOutputIsRightForItsJudge(t *testing.T) {
+	for _, format := range judge.Formats() {
+		// Past the first window of cases, where the format allows, so that a page must be fetched.
+		options := judge.Options{Seed: 20}
+		if format == judge.Sicily1515 {
+			options.Cases = windowSize + PageSize
+		}
+		input, _ := generate(format, options, flatOut)
+		output := Files{Input: input, Choice: Choice{Format: format}}.Answer(flatOut).Text
+		s := New()
+		s.Paste(Input, string(input))
+		s.Paste(Output, string(output))
+		s.settle()
+		detectedAccepts := s.Check.RightFor == nil
+		if !s.Accepted() || !detectedAccepts && !slices.Contains(s.Check.RightFor, format) {
+			t.Errorf("%s: accepted is %t, for %v", format, s.Accepted(), s.Check.RightFor)
+		}
+		s.Seek("9999")
+		s.settle()
+		if cases, _ := s.Cases(); cases[len(cases)-1].Verdict != judge.Right {
+			t.Errorf("%s: the last case is %v", format, cases[len(cases)-1])
+		}
+	}
+}
+
+func TestAChosenJudgeIsNeverSwappedForAnother(t *testing.T) {
+	s := New()
+	s.Choose(Choice{Format: judge.USACO})
+	s.Paste(Input, "2 6 8 4 5 7 3 1\n")
+	s.Paste(Output, "7\n") // right for bzoj1331
+	s.settle()
+	if s.Accepted() || s.Check.RightFor != nil {
+		t.Errorf("it is right for %v", s.Check.RightFor)
+	}
+}
+
+func TestOneGeneratedToyCaseIsDetected(t *testing.T) {
+	s := New()
+	s.Paste(Input, judge.Toy.Spec().Example)
+	s.settle()
+	s.Fill(Form{Cases: "1", Seed: "1"})
+	s.Generate()
+	s.settle()
+	if s.Answer.Format != judge.Toy || s.Answer.Cases.Total != 1 {
+		t.Errorf("%q is read as %q: %v", s.Boxes[Input].Data, s.Answer.Format, s.Answer.Fault)
+	}
+}
+
+func TestAFewCasesNeedAJudgeAndLoseNothing(t *testing.T) {
+	if s := New(); s.DealFew() {
+		t.Error("cases were dealt for no judge")
+	}
+	for _, format := range judge.Formats() {
+		s := New()
+		s.Choose(Choice{Format: format})
+		s.DealFew()
+		first := s.Boxes[Input].Shown
+		s.Edit(Output, "mine")
+		s.DealFew()
+		s.settle()
+		if s.Boxes[Input].Shown == first || s.Answer.Fault != nil || s.Answer.Cases.Total == 0 {
+			t.Errorf("%s: %q after %q", format, s.Boxes[Input].Shown, first)
+		}
+		if output := s.Boxes[Output]; !output.Empty() || output.Earlier[0].Shown != "mine" {
+			t.Errorf("%s: the output's box is %+v", format, output)
 		}
 	}
 }
@@ -164,8 +272,8 @@ func TestTheCommandFollowsTheChoice(t *testing.T) {
 		{Format: judge.Toy, Puzzle: "; rm"}:              "--format toy",
 		{Format: judge.Sicily, Sicily1150: true}:         "--format sicily --max-limit 10",
 	} {
-		if s := (State{Choice: choice}); s.Command("stress") != "magicboard stress "+want {
-			t.Errorf("%v: got %s", choice, s.Command("stress"))
+		if s := (State{Choice: choice}); s.StressCommand() != "magicboard stress "+want+" main.cpp" {
+			t.Errorf("%v: got %s", choice, s.StressCommand())
 		}
 	}
 }

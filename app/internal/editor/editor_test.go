@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"magicboard/solver/board"
+	"magicboard/solver/cmd/pagejudge/wire"
 	"magicboard/solver/judge"
 )
 
@@ -71,7 +72,7 @@ func TestTheCommandNamesAFormatThatTakesTheBoard(t *testing.T) {
 		}
 	}
 	const want = "magicboard pack --format toy --puzzle classic --to hydro --out magicboard.zip"
-	if got := (Packing{judge.Toy, "hydro"}).For(board.Classic()).Command(board.Classic()); got != want {
+	if got := (Packing{Format: judge.Toy, Target: Hydro}).For(board.Classic()).Command(board.Classic()); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -137,4 +138,23 @@ func FuzzRestore(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOnlyAnICPCPackageStatesALicenceAndItsOwner(t *testing.T) {
+	p, _ := board.Lookup("2x3")
+	for _, c := range []struct {
+		packing  Packing
+		want     wire.Pack
+		complete bool
+	}{
+		{Packing{}, wire.Pack{Format: "sicily@2x3", Target: ICPC}, true},
+		{Packing{License: "cc by", Owner: " "}, wire.Pack{Format: "sicily@2x3", Target: ICPC, License: "cc by"}, false},
+		{Packing{License: "cc by", Owner: " 王 "}, wire.Pack{Format: "sicily@2x3", Target: ICPC, License: "cc by", Owner: "王"}, true},
+		{Packing{License: publicDomain, Owner: "王"}, wire.Pack{Format: "sicily@2x3", Target: ICPC, License: publicDomain}, true},
+		{Packing{Format: judge.Toy, Target: Hydro, License: "cc by", Owner: "王"}, wire.Pack{Format: "toy@2x3", Target: Hydro}, true},
+	} {
+		if got, complete := c.packing.Request(p); got != c.want || complete != c.complete {
+			t.Errorf("%+v: got %+v, %t", c.packing, got, complete)
+		}
+	}
 }

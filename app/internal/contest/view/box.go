@@ -29,11 +29,12 @@ type textBox struct {
 	Notes           []judge.Note
 	AimedAt, Unkept bool
 	OffersExample   bool
+	Download        int // the bytes that a test would fetch
 }
 
 func (p *Page) textBox(side contest.Side) app.UI {
 	s := &p.state
-	b := &textBox{Page: p, Side: side, Box: s.Boxes[side], AimedAt: p.aimedAt[side], Unkept: p.unkept[side]}
+	b := &textBox{Page: p, Side: side, Box: s.Boxes[side], AimedAt: p.aimedAt[side], Unkept: p.unkept[side], Download: s.Download()}
 	switch side {
 	case contest.Input:
 		b.OffersExample = s.Choice.Refusal() == nil
@@ -151,7 +152,25 @@ func caption(name string, size int) string {
 	return name + " (" + text.ContestSize(size) + ")"
 }
 
-func (b *textBox) misplaced() app.UI { return app.Text("") }
+// misplaced offers the way on for a program that is in a box where it can do nothing.
+func (b *textBox) misplaced() app.UI {
+	notice := app.Div().Class("contest-notice").Role("status")
+	inOwnBox := b.Side == contest.Program
+	switch {
+	case b.Box.Content == contest.OtherLanguage && inOwnBox:
+		return notice.Body(app.P().Text(text.TestOtherLanguage.String()), jumpButton(text.TestToSteps, stepsID))
+	case b.Box.Content == contest.OtherLanguage:
+		return notice.Body(app.P().Text(text.TestOtherLanguageHere.String()))
+	case b.Box.Content == contest.CSource && !inOwnBox:
+		test := func() { b.Page.testFrom(b.Side) }
+		return notice.Body(
+			app.P().Text(text.TestMisplaced.String()),
+			&ui.Button{Icon: "play", Label: text.TestIt.String(), OnClick: test},
+			downloadNote(b.Download),
+		)
+	}
+	return app.Text("")
+}
 
 // faultWithPlace draws an error, and under it the line with the place marked.
 func faultWithPlace(f *contest.Fault) app.UI {

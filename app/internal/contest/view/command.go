@@ -10,6 +10,8 @@ import (
 	"magicboard/app/internal/ui"
 )
 
+const commandID = "contest-program"
+
 // A commandCard tells of the command line, which does the page's job for any language.
 type commandCard struct {
 	app.Compo
@@ -19,10 +21,6 @@ type commandCard struct {
 	downloads []browser.Program
 	copier    ui.Copier
 	ctx       app.Context
-}
-
-func (p *Page) commandLine() app.UI {
-	return &commandCard{Help: text.ContestProgramHelp, Command: p.state.Command("stress") + " main.cpp"}
 }
 
 func (c *commandCard) OnMount(ctx app.Context) {
@@ -40,7 +38,7 @@ func (c *commandCard) Render() app.UI {
 		),
 		c.copier.Outcome("contest-command-by-hand"),
 		c.howToGetIt(),
-	).ID("contest-program")
+	).ID(commandID).TabIndex(-1)
 }
 
 func (c *commandCard) howToGetIt() app.UI {

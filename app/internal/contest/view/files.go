@@ -8,8 +8,13 @@ import (
 // listenForFiles takes a file dropped anywhere, where the browser would leave the page to show it.
 func (p *Page) listenForFiles() {
 	browser.Listen(p.ctx, "dragover", p.dragOver)
-	browser.Listen(p.ctx, "dragleave", func(browser.Event) { clear(p.aimedAt[:]) })
+	browser.Listen(p.ctx, "dragleave", func(browser.Event) { p.clearAim() })
 	browser.Listen(p.ctx, "drop", p.drop)
+}
+
+func (p *Page) clearAim() {
+	clear(p.aimedAt[:])
+	p.zipAimed = false
 }
 
 // boxAt returns the box in which an event began, if any.
@@ -27,19 +32,30 @@ func (p *Page) dragOver(e browser.Event) {
 		return
 	}
 	e.PreventDefault()
-	clear(p.aimedAt[:])
+	p.clearAim()
+	p.zipAimed = p.marking
 	if side, ok := boxAt(e); ok {
 		p.aimedAt[side] = true
 	}
 }
 
 func (p *Page) drop(e browser.Event) {
-	clear(p.aimedAt[:])
+	p.clearAim()
 	file, ok := e.File()
 	if !ok || !p.shown() {
 		return
 	}
 	e.PreventDefault()
+	if !p.marking && contest.IsZip(file.Name) {
+		// It is held, and not marked: whoever dropped it has not yet seen what that downloads.
+		p.classZip = file
+		p.Frame.Visit(p.fragment(true))
+		return
+	}
+	if p.marking {
+		p.mark(file)
+		return
+	}
 	side, aimed := boxAt(e)
 	if !aimed {
 		side = contest.SideFor(file.Name)

@@ -79,16 +79,28 @@ func (j *judgeChoice) Render() app.UI {
 	)
 }
 
-// judges lists the problems by the names that people know, and not ours for their formats.
+// judgeName is the name that people know a problem by, and not ours for its format.
+func judgeName(c contest.Choice) string {
+	name := c.Format.Spec().Judges
+	switch {
+	case c.Sicily1150:
+		name = "Sicily 1150"
+	case c.Format == judge.Sicily:
+		name = "Sicily 1151"
+	}
+	if c.Puzzle != "" {
+		name += " (" + c.Puzzle + ")"
+	}
+	return name
+}
+
 func (j *judgeChoice) judges() app.UI {
 	options := []ui.Option{{Value: detectValue, Label: j.Unchosen}}
 	for _, format := range judge.Formats() {
-		name := format.Spec().Judges
 		if format == judge.Sicily {
-			options = append(options, ui.Option{Value: sicily1150Value, Label: "Sicily 1150"})
-			name = "Sicily 1151"
+			options = append(options, ui.Option{Value: sicily1150Value, Label: judgeName(contest.Choice{Format: format, Sicily1150: true})})
 		}
-		options = append(options, ui.Option{Value: string(format), Label: name})
+		options = append(options, ui.Option{Value: string(format), Label: judgeName(contest.Choice{Format: format})})
 	}
 	value := cmp.Or(string(j.Choice.Format), detectValue)
 	if j.Choice.Sicily1150 {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicboard/app/internal/browser"
 	"magicboard/app/internal/contest"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
@@ -22,10 +21,11 @@ const (
 // A caseRow is one case: its texts, its boards, its verdict if it has one, and a link that plays it.
 type caseRow struct {
 	app.Compo
-	Page      *Page
-	ID, Title string
-	Result    judge.Result
-	Sought    bool
+	Page       *Page
+	ID, Title  string
+	Result     judge.Result
+	Sought     bool
+	HidesInput bool // it is on show already
 }
 
 func (c *caseRow) Render() app.UI {
@@ -38,7 +38,7 @@ func (c *caseRow) Render() app.UI {
 	return app.Li().ID(c.ID).Class("contest-case", ui.ClassIf("sought", c.Sought)).TabIndex(-1).Body(
 		app.Div().Class("contest-head").Body(app.H3().Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), c.playLink()),
 		ui.If(reason != "", app.P().Text(reason)),
-		app.Div().Class("contest-evidence").Body(caseTexts(r), caseBoards(r)),
+		app.Div().Class("contest-evidence").Body(c.texts(), caseBoards(r)),
 		ui.If(r.Verdict == judge.WhiteSpace, ui.Note(text.ContestMarks.String()).Aria("hidden", true)),
 		c.advice(),
 	)
@@ -64,19 +64,11 @@ func (c *caseRow) playLink() app.UI {
 	if watch {
 		label = text.ContestWatch.String()
 	}
-	return c.Page.Frame.Link(fragment).ID(c.ID+"-link").Class("button").Aria("label", text.Labelled.With(label, c.Title)).
-		OnClick(c.leave).Body(ui.Icon("play"), app.Span().Text(label))
+	return c.Page.caseLink(c.ID, fragment, label, c.Title)
 }
 
-func (c *caseRow) leave(_ app.Context, event app.Event) {
-	e := browser.EventOf(event)
-	opensNewTab := e.Command() || e.Shift()
-	if !opensNewTab {
-		c.Page.leftBy = c.ID
-	}
-}
-
-func caseTexts(r judge.Result) app.UI {
+func (c *caseRow) texts() app.UI {
+	r := c.Result
 	show := plainExcerpt
 	if r.Verdict == judge.WhiteSpace {
 		show = markedExcerpt
@@ -84,7 +76,7 @@ func caseTexts(r judge.Result) app.UI {
 	isCase := r.Verdict != judge.LeftOver
 	repeatsAnswer := r.Verdict == judge.Right && r.Output == r.Answer
 	return app.Dl().Class("contest-texts").Body(
-		app.If(isCase, entry(fromLine(text.ContestInput, r.Line), plainExcerpt(r.Input))),
+		app.If(isCase && !c.HidesInput, entry(fromLine(text.ContestInput, r.Line), plainExcerpt(r.Input))),
 		app.If(r.Verdict != 0, entry(fromLine(text.ContestOutput, r.OutputLine), show(r.Output))),
 		app.If(isCase && !repeatsAnswer, entry(text.ContestOurAnswer.String(), show(r.Answer))),
 	)

@@ -64,7 +64,6 @@ func (p *Page) otherFormats() app.UI {
 	doubts := [...]text.Sentence{
 		contest.SameLayout: text.ContestAlike,
 		contest.LooksLike:  text.ContestLikely,
-		contest.Ambiguous:  text.ContestAmbiguous,
 	}
 	chip := func(i int) app.UI {
 		format := answer.Others[i]
