@@ -78,7 +78,8 @@ func contestFiles(t testing.TB, format judge.Format, options judge.Options) (in,
 	if err != nil {
 		t.Fatal(err)
 	}
-	if in, err = io.ReadAll(source); err != nil {
+	in, err = io.ReadAll(source)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return in, contestAnswers(t, format, in)

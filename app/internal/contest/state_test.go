@@ -197,7 +197,8 @@ func TestReplacedTextComesBackEvenAfterAReload(t *testing.T) {
 		}
 		for _, s := range []State{s, reloaded} {
 			s.BringBack(Input)
-			if s.settle(); s.Boxes[Input].Shown != "122 111" || s.Answer.Shown != "2\n" {
+			s.settle()
+			if s.Boxes[Input].Shown != "122 111" || s.Answer.Shown != "2\n" {
 				t.Errorf("%s: %.20q came back", name, s.Boxes[Input].Shown)
 			}
 		}
@@ -215,7 +216,8 @@ func TestTypedTextOutlastsManyFiles(t *testing.T) {
 		s.BringBack(Output)
 	}
 	for _, want := range []string{"typed", "typed later", "typed"} {
-		if s.BringBack(Output); s.Boxes[Output].Shown != want {
+		s.BringBack(Output)
+		if s.Boxes[Output].Shown != want {
 			t.Fatalf("got %q, want %q", s.Boxes[Output].Shown, want)
 		}
 	}
@@ -243,11 +245,13 @@ func TestCancelledWorkStaysCancelled(t *testing.T) {
 		ticket, job := s.Work.Ticket, s.Job()
 		s.Cancel()
 		s.Cancel()
-		if s.Finish(ticket, job(flatOut)); s.Answer != nil || s.Work.Task != Idle || s.Work.Cancelled != task {
+		s.Finish(ticket, job(flatOut))
+		if s.Answer != nil || s.Work.Task != Idle || s.Work.Cancelled != task {
 			t.Errorf("task %d: %+v", task, s.Work)
 		}
 		s.Resume()
-		if s.settle(); s.Answer == nil {
+		s.settle()
+		if s.Answer == nil {
 			t.Errorf("task %d does not start again", task)
 		}
 	}
@@ -259,7 +263,8 @@ func TestStrictAsksForExactBytes(t *testing.T) {
 	s.Edit(Output, "0\n")
 	for _, strict := range []bool{false, true} {
 		s.Choose(Choice{Strict: strict})
-		if s.settle(); s.Accepted() == strict {
+		s.settle()
+		if s.Accepted() == strict {
 			t.Errorf("strict is %t and accepted is too", strict)
 		}
 	}
@@ -298,7 +303,8 @@ func TestTheFormIsReadAsTyped(t *testing.T) {
 		s := New()
 		s.Fill(form)
 		s.Generate()
-		if s.settle(); s.Form.Fault != want || want == nil && (s.Answer.Cases.Total != 1000 || s.AnswerName() != "sicily-seed0.out") {
+		s.settle()
+		if s.Form.Fault != want || want == nil && (s.Answer.Cases.Total != 1000 || s.AnswerName() != "sicily-seed0.out") {
 			t.Errorf("%v: got %v", form, s.Form.Fault)
 		}
 	}
@@ -356,7 +362,8 @@ func TestResultsAlwaysBelongToTheTexts(t *testing.T) {
 	for range 1500 {
 		old := s
 		was := describe(old)
-		if events[random.IntN(len(events))](); describe(old) != was {
+		events[random.IntN(len(events))]()
+		if describe(old) != was {
 			t.Fatal("a copy changed")
 		}
 		if s.Work.Task != Idle || s.Work.Cancelled != Idle {

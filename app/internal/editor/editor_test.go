@@ -133,7 +133,8 @@ func FuzzRestore(f *testing.F) {
 	f.Fuzz(func(t *testing.T, saved string) {
 		d, ok := Restore(saved)
 		for random, i := rand.New(rand.NewPCG(1, 2)), 0; ok && i < 30; i++ {
-			if d = act(d, random); !d.wellFormed() {
+			d = act(d, random)
+			if !d.wellFormed() {
 				t.Fatalf("led to %s", d.Saved())
 			}
 		}
