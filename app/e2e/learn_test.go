@@ -29,7 +29,7 @@ const readLessonScreen = `(() => {
 		Goal: words(".target .tile") || all(".place").map(e => e.querySelector(".wanted").innerText || e.querySelector(".now").innerText).join(""),
 		Due: words(".move.hinted b"),
 		CountsMoves: /away|目[标標]/.test(words(".lesson-remark")),
-		Overflow: document.documentElement.scrollHeight - innerHeight,
+		Overflow: Math.max(document.documentElement.scrollHeight - innerHeight, ...all(".lesson-task, .lesson-remark > p").map(e => e.scrollHeight - e.clientHeight - 2)),
 	};
 })()`
 
@@ -105,10 +105,8 @@ func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/learn?lesson=moves", phone())
 	p.waitState("87651234")
-	p.swipe("#board", -80, 0)
-	p.waitText(".lesson-remark", "left")
-	p.swipe("#board", 80, 0)
-	p.waitText(".lesson-remark", "B does not bring the goal nearer")
+	p.swipe("#board", -80, 0) // BBB, which stops at its first wrong move
+	p.waitText(".lesson-remark", "A was next, not B. The goal was 1 away, and now it is 4.")
 	p.click("Take it back")
 	p.waitState("87651234")
 	p.swipe("#board", 0, 60)
@@ -124,6 +122,65 @@ func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
 	p.waitText(".lesson-head", "Exercise 2 of")
 	p.reload()
 	p.waitText(".lesson-head", "Exercise 2 of")
+}
+
+func TestALessonThatWasQuitGoesOn(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/learn?lesson=flip", phone())
+	p.press("cbcbbbcbcbbbc" + kb.Enter + "cbcb")
+	p.waitAttribute(".lesson-word", "aria-label", "Moves of this step: CBC B. Played: 4.")
+	left := p.state()
+
+	later := p.openTab("#/learn")
+	later.click("Continue: The flip")
+	later.waitText(".lesson-head", "Exercise 2 of 2")
+	later.waitState(left)
+	later.press("bbcbcbbbc")
+	later.waitVisible("[data-phase=finished]")
+}
+
+// readControlPlaces gives the rectangle of each control that is outside the board and the coach.
+const readControlPlaces = `JSON.stringify([...document.querySelectorAll("#stage :is(a, button):not(.arena *, .coach *), #stage > .arena")]
+	.map(e => e.getBoundingClientRect()).map(r => [r.x, r.y, r.width, r.height].map(Math.round)))`
+
+// holdPlaces returns a check that the stage's controls are where they are now, and that all of it fits the screen.
+func (p *page) holdPlaces() func(when string) {
+	p.settle()
+	first := p.read(readControlPlaces)
+	return func(when string) {
+		p.t.Helper()
+		p.settle()
+		if now := p.read(readControlPlaces); now != first {
+			p.t.Errorf("%s, the controls moved from\n%s to\n%s", when, first, now)
+		}
+		if over := eval[int](p, "document.documentElement.scrollHeight - innerHeight"); over > 0 {
+			p.t.Errorf("%s, the page is %d px too tall", when, over)
+		}
+	}
+}
+
+func TestALessonsControlsKeepTheirPlaces(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/learn?lesson=flip", phone(), viewport(320, 568), reducedMotion())
+	check := p.holdPlaces()
+	p.press("cbcbbbcbcbbbc")
+	p.waitVisible("[data-phase=passed]")
+	check("after an exercise")
+
+	next := p.middleOf(".actions .main")
+	p.clickAt(next)
+	p.clickAt(next)
+	p.waitText(".lesson-remark", "Your turn")
+	check("after two taps on Next exercise")
+
+	p.press("a")
+	p.waitVisible("[data-phase=wrong]")
+	check("after a wrong move")
+	p.clickAt(next)
+	p.clickAt(next)
+	p.press("cbcbbbcbcbbbc")
+	p.waitVisible("[data-phase=again]")
+	check("after a puzzle that took help")
 }
 
 func TestAnUnknownLessonLeadsToTheListInAnyLanguage(t *testing.T) {

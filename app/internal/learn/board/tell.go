@@ -1,5 +1,9 @@
 package board
 
+// On every built-in board A and B only change the grip, and C turns four tiles.
+// So a line is a run of turns, each a grip and then one to three Cs, and a turn is
+// told by what it does to partners, which are the tiles that share a column of the goal.
+
 import (
 	"slices"
 	"strconv"
@@ -11,16 +15,11 @@ import (
 	"magicboard/solver/board"
 )
 
-// Teller tells a line in turns and partners. On every built-in board A and B only
-// change the grip, and C turns four tiles, so a line is a run of turns, each a
-// grip and then one to three Cs. Partners share a column in the goal.
-type Teller struct{}
-
 // isBuiltIn is false for a custom board, whose letters may do anything.
 func isBuiltIn(rules game.Rules) bool { return slices.Contains(board.Names(), rules.Name()) }
 
 // Tell implements [coach.Teller].
-func (Teller) Tell(p game.Puzzle, line []string) []coach.Part {
+func (Tutor) Tell(p game.Puzzle, line []string) []coach.Part {
 	if !isBuiltIn(p.Rules) {
 		return nil
 	}
@@ -133,7 +132,7 @@ func number(tile byte) string {
 
 // WhyWasted implements [coach.Teller]. A and B can be played in either order, so
 // if one of them wasted moves, the grip of no shortest line has that letter.
-func (Teller) WhyWasted(p game.Puzzle, move string, best []string) string {
+func (Tutor) WhyWasted(p game.Puzzle, move string, best []string) string {
 	if !isBuiltIn(p.Rules) || len(best) == 0 {
 		return ""
 	}

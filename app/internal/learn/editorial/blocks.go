@@ -1,72 +1,88 @@
 package editorial
 
 import (
+	"fmt"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	exploreview "magicboard/app/internal/explore/view"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 )
 
-// A block is one piece of a section, and gives its component.
-type block interface{ node(*Editorial) dom.Node }
+// A block is one piece of a section.
+type block interface{ draw(place) app.UI }
 
-// A figure is the keys of a view of Explore.
+// A place is where a block is drawn.
+type place struct {
+	frame   *ui.Frame
+	section string
+}
+
+// A figure is the keys of a view of Explore. A section has one at most.
 type figure string
 
-func (f figure) node(e *Editorial) dom.Node {
-	if e.figures[f] == nil {
-		return nil
+func (f figure) draw(at place) app.UI {
+	return &exploreview.Figure{Frame: at.frame, ID: elementID(at.section) + "-figure", Keys: string(f)}
+}
+
+// prose is words in which a blank line parts paragraphs, and back quotes mark code.
+type prose struct{ words fmt.Stringer }
+
+func (p prose) draw(place) app.UI {
+	var paragraphs []app.UI
+	for words := range strings.SplitSeq(p.words.String(), "\n\n") {
+		paragraphs = append(paragraphs, paragraph(words))
 	}
-	return e.figures[f].Render()
+	return app.Div().Class("editorial-prose").Body(paragraphs...)
 }
 
-// prose is paragraphs, with code between back quotes.
-type prose struct{ words text.Sentence }
-
-func (p prose) node(*Editorial) dom.Node { return dom.Component(p) }
-
-func (p prose) Render() *dom.Element {
-	return dom.El("div.editorial-prose", dom.Each(strings.Split(p.words.String(), "\n\n"), func(_ int, paragraph string) dom.Node {
-		return dom.El("p", dom.Each(strings.Split(paragraph, "`"), func(i int, piece string) dom.Node {
-			if i%2 == 1 {
-				return dom.El("code").Text(piece)
-			}
-			return dom.Text(piece)
-		}))
-	}))
+func paragraph(words string) app.UI {
+	var pieces []app.UI
+	for i, piece := range strings.Split(words, "`") {
+		if quoted := i%2 == 1; quoted {
+			pieces = append(pieces, app.Code().Text(piece))
+		} else {
+			pieces = append(pieces, app.Text(piece))
+		}
+	}
+	return app.P().Body(pieces...)
 }
 
+// code is pseudocode that also runs as Python.
 type code struct{ lines text.Sentence }
 
-func (c code) node(*Editorial) dom.Node { return dom.Component(c) }
-
-func (c code) Render() *dom.Element {
-	// It can scroll sideways, which needs the keyboard's focus.
-	return dom.El("pre.editorial-code", dom.Each(strings.Split(c.lines.String(), "\n"), func(_ int, line string) dom.Node {
+func (c code) draw(place) app.UI {
+	var pieces []app.UI
+	for line := range strings.SplitSeq(c.lines.String(), "\n") {
 		statement, comment, commented := strings.Cut(line, "#")
-		return dom.Group{dom.Text(statement), dom.If(commented, dom.El("i").Text("#"+comment)), dom.Text("\n")}
-	})).Attr("tabindex", "0")
+		pieces = append(pieces, app.Text(statement))
+		if commented {
+			pieces = append(pieces, app.I().Text("#"+comment))
+		}
+		pieces = append(pieces, app.Text("\n"))
+	}
+	// It can scroll sideways, which needs the keyboard's focus.
+	return app.Pre().Class("editorial-code").TabIndex(0).Body(pieces...)
 }
 
-// moves draws the solved board, and what each move makes of it.
+// moves is the solved board, and what each move makes of it.
 type moves struct{}
 
-func (m moves) node(*Editorial) dom.Node { return dom.Component(m) }
-
-func (moves) Render() *dom.Element {
+func (moves) draw(place) app.UI {
 	p := board.Classic()
-	return dom.El("div.editorial-boards",
-		captioned(text.EditorialSolved.String(), parts.Mini(p.Solved().String(), p.Cols())),
-		dom.Each(p.Moves(), func(_ int, move board.Move) dom.Node {
-			return captioned(text.EditorialAfter.With(move.Name), parts.Mini(move.After.String(), p.Cols()))
-		}))
+	boards := []app.UI{captioned(text.EditorialSolved.String(), ui.Mini(p.Solved().String(), p.Cols()))}
+	for _, move := range p.Moves() {
+		boards = append(boards, captioned(text.EditorialAfter.With(move.Name), ui.Mini(move.After.String(), p.Cols())))
+	}
+	return app.Div().Class("editorial-boards").Body(boards...)
 }
 
-func captioned(caption string, picture dom.Node) dom.Node {
-	return dom.El("figure", dom.El("figcaption").Text(caption), picture)
+func captioned(caption string, picture app.UI) app.UI {
+	return app.Figure().Body(app.FigCaption().Text(caption), picture)
 }
 
 // An example is an input and a wrong output. The checker supplies the rest.
@@ -76,33 +92,40 @@ type example struct {
 }
 
 func (x example) check() (right string, findings []judge.Finding) {
-	var d judge.Diagnosis
-	for c := judge.NewChecker(strings.NewReader(x.input), strings.NewReader(x.wrong), x.format); c.Next(); {
-		right += c.Result().Answer
-		d.Add(c.Result())
+	var diagnosis judge.Diagnosis
+	checker := judge.NewChecker(strings.NewReader(x.input), strings.NewReader(x.wrong), x.format)
+	for checker.Next() {
+		right += checker.Result().Answer
+		diagnosis.Add(checker.Result())
 	}
-	return right, d.Findings()
+	return right, diagnosis.Findings()
 }
 
-func (x example) node(*Editorial) dom.Node { return dom.Component(x) }
-
-func (x example) Render() *dom.Element {
-	file := func(selector, caption, lines string) dom.Node {
-		return captioned(caption, dom.El(selector).Text(strings.TrimRight(lines, "\n")))
-	}
+func (x example) draw(place) app.UI {
 	right, findings := x.check()
-	e := dom.El("div.editorial-example",
-		file("pre", text.EditorialInput.With(string(x.format)), x.input),
-		file("pre.wrong", text.EditorialWrong.String(), x.wrong),
-		file("pre.right", text.EditorialRight.String(), right))
-	for _, f := range findings {
-		for _, move := range f.Moves {
-			if !f.Guess {
-				e.Add(dom.El("div.editorial-boards",
-					captioned(text.JudgeYourMove.With(move.Name), parts.Mini(move.Yours, move.Cols)),
-					captioned(text.JudgeJudgesMove.With(move.Name), parts.Mini(move.Judges, move.Cols))))
-			}
+	drawn := []app.UI{
+		file(text.EditorialInput.With(string(x.format)), "", x.input),
+		file(text.EditorialWrong.String(), "wrong", x.wrong),
+		file(text.EditorialRight.String(), "right", right),
+	}
+	for _, finding := range findings {
+		if finding.Guess {
+			continue
+		}
+		for _, move := range finding.Moves {
+			drawn = append(drawn, otherMove(move))
 		}
 	}
-	return e
+	return app.Div().Class("editorial-example").Body(drawn...)
+}
+
+func file(caption, class, lines string) app.UI {
+	return captioned(caption, app.Pre().Class(class).Text(strings.TrimRight(lines, "\n")))
+}
+
+func otherMove(move judge.OtherMove) app.UI {
+	return app.Div().Class("editorial-boards").Body(
+		captioned(text.JudgeYourMove.With(move.Name), ui.Mini(move.Yours, move.Cols)),
+		captioned(text.JudgeJudgesMove.With(move.Name), ui.Mini(move.Judges, move.Cols)),
+	)
 }

@@ -1,15 +1,13 @@
-// Package editorial explains both contest problems, and each mistake that the
-// checker names. Its words are long texts, which must be loaded before it is drawn.
+// Package editorial explains both contest problems, and each mistake that the checker names.
 package editorial
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
-	exploreview "magicboard/app/internal/explore/view"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 // Lesson is the value of the Learn page's key "lesson" that opens the editorial.
@@ -17,117 +15,100 @@ const Lesson = "programmers"
 
 const contentsID = "contents"
 
-// An Editorial keeps the state of its figures while another page is shown.
-type Editorial struct {
-	frame   *frame.Frame
-	figures map[figure]*exploreview.OldFigure
-	ranked  rankView
-
-	section string // that the address names
-	visits  int    // calls of Open
-	shown   int    // the visit that has been scrolled to
+// Address returns the address of a section, or of the editorial's top for "".
+func Address(section string) link.Address {
+	return link.Address{Page: link.Learn}.With("lesson", Lesson).With("section", section)
 }
 
-// New returns an editorial, and works nothing out until it is opened.
-func New(f *frame.Frame) *Editorial {
-	e := &Editorial{frame: f, figures: map[figure]*exploreview.OldFigure{}}
-	e.ranked = rankView{tiles: "26845731", to: e}
-	return e
-}
-
-// Open shows the section with the given id, or the top if there is none.
-func (e *Editorial) Open(id string) {
-	e.section, e.visits = "", e.visits+1
-	for _, part := range contents {
-		for _, s := range part.sections {
-			if id == s.id || id == contentsID {
-				e.section = id
-			}
-			for _, b := range s.blocks {
-				if keys, ok := b.(figure); ok && e.figures[keys] == nil {
-					e.figures[keys] = exploreview.NewFigure(e.frame, elementID(s.id)+"-figure", string(keys))
-					e.figures[keys].Open()
-				}
-			}
-		}
+// Advice draws a section's opening paragraphs for another page, or returns nil if there is no such section.
+func Advice(id string) app.UI {
+	s, ok := find(id)
+	if !ok {
+		return nil
 	}
+	return s.blocks[0].draw(place{})
 }
 
-// Leave stops whatever moves.
-func (e *Editorial) Leave() {
-	for _, f := range e.figures {
-		f.Stop()
+// A Visit is one arrival at the editorial. The article scrolls once for each.
+type Visit struct {
+	section string // "" for the top
+	number  int
+}
+
+// Next returns the visit after v. A section that does not exist means the top.
+func (v Visit) Next(section string) Visit {
+	if _, ok := find(section); !ok && section != contentsID {
+		section = ""
 	}
+	return Visit{section: section, number: v.number + 1}
 }
 
-// Render must be called outside any component, as the figures change in place.
-func (e *Editorial) Render() dom.Node {
-	var sections dom.Group
-	for _, part := range contents {
-		for _, s := range part.sections {
-			view := sectionView{id: s.id, title: s.title, current: s.id == e.section, frame: e.frame}
-			for _, b := range s.blocks {
-				view.blocks = append(view.blocks, b.node(e))
-			}
-			sections = append(sections, dom.Component(view))
-		}
-	}
-	return dom.Component(article{sections, e.visits, e})
+// An Article is the whole editorial, under its table of contents.
+type Article struct {
+	app.Compo
+	Frame *ui.Frame
+	Visit Visit
 }
 
-// reveal scrolls to the section once for each visit, and takes the keyboard along.
-func (e *Editorial) reveal() {
-	switch {
-	case e.shown == e.visits:
-	case e.section == "":
+func (a *Article) OnMount(ctx app.Context)  { ctx.Defer(a.reveal) }
+func (a *Article) OnUpdate(ctx app.Context) { ctx.Defer(a.reveal) }
+
+// reveal scrolls to the section, and takes the keyboard along.
+func (a *Article) reveal(app.Context) {
+	if a.Visit.section == "" {
 		browser.ScrollToTop()
-	default:
-		browser.Reveal(elementID(e.section))
-		browser.Focus(elementID(e.section))
+		return
 	}
-	e.shown = e.visits
+	browser.Reveal(elementID(a.Visit.section))
+	browser.Focus(elementID(a.Visit.section))
 }
 
 func elementID(section string) string { return "editorial-" + section }
 
-func sectionLink(f *frame.Frame, id, words string) *dom.Element {
-	return f.Link(dom.El("a").Text(words), link.Address{Page: link.Learn}.With("lesson", Lesson).With("section", id).String())
+func (a *Article) Render() app.UI {
+	all := sections()
+	return app.Article().Class("editorial").Body(
+		app.P().Text(text.EditorialLead.String()),
+		a.contents(),
+		app.Range(all).Slice(func(i int) app.UI {
+			return &sectionView{Frame: a.Frame, ID: all[i].id, Current: all[i].id == a.Visit.section}
+		}),
+		ui.Row(a.Frame.Link(link.Address{Page: link.Contest}.String()).Class("button").Text(text.EditorialCheck.String())),
+	)
 }
 
-type article struct {
-	sections dom.Group
-	visit    int
-	to       *Editorial
-}
-
-func (a article) Render() *dom.Element {
-	list := dom.Each(contents, func(_ int, p part) dom.Node {
-		return dom.El("div", dom.El("h3").Text(p.title.String()), dom.El("ul", dom.Each(p.sections, func(_ int, s section) dom.Node {
-			return dom.El("li", sectionLink(a.to.frame, s.id, s.title.String()))
-		})))
-	})
+func (a *Article) contents() app.UI {
 	title := text.EditorialContents.String()
-	return dom.El("article.editorial",
-		dom.El("p").Text(text.EditorialLead.String()),
-		dom.El("nav.card", heading(contentsID, title), dom.El("div.editorial-parts", list)).Label(title),
-		a.sections,
-		parts.Row(a.to.frame.Link(dom.El("a.button").Text(text.EditorialCheck.String()), link.Address{Page: link.Contest}.String())),
-	).Drawn(a.to.reveal)
+	return app.Nav().Class("card").Aria("label", title).Body(
+		heading(contentsID, title),
+		app.Div().Class("editorial-parts").Body(app.Range(parts).Slice(func(i int) app.UI { return a.listOf(parts[i]) })),
+	)
 }
 
-func heading(id, title string) dom.Node {
-	return dom.El("h2").ID(elementID(id)).Attr("tabindex", "-1").Text(title)
+func (a *Article) listOf(p part) app.UI {
+	return app.Div().Body(
+		app.H3().Text(p.title.String()),
+		app.Ul().Body(app.Range(p.sections).Slice(func(i int) app.UI {
+			s := p.sections[i]
+			return app.Li().Body(a.Frame.Link(Address(s.id).String()).Text(s.title.String()))
+		})),
+	)
 }
+
+func heading(id, title string) app.UI { return app.H2().ID(elementID(id)).TabIndex(-1).Text(title) }
 
 type sectionView struct {
-	id      string
-	title   text.Sentence
-	blocks  dom.Group
-	current bool
-	frame   *frame.Frame
+	app.Compo
+	Frame   *ui.Frame
+	ID      string
+	Current bool
 }
 
-func (s sectionView) Render() *dom.Element {
-	back := dom.El("p.editorial-back", sectionLink(s.frame, contentsID, text.EditorialToContents.String()))
-	return dom.El("section", heading(s.id, s.title.String()), s.blocks, back).Attr("data-section", s.id).Class("current", s.current)
+func (v *sectionView) Render() app.UI {
+	s, _ := find(v.ID)
+	return app.Section().Class(ui.ClassIf("current", v.Current)).DataSet("section", s.id).Body(
+		heading(s.id, s.title.String()),
+		app.Range(s.blocks).Slice(func(i int) app.UI { return s.blocks[i].draw(place{v.Frame, s.id}) }),
+		app.P().Class("editorial-back").Body(v.Frame.Link(Address(contentsID).String()).Text(text.EditorialToContents.String())),
+	)
 }

@@ -10,29 +10,47 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/text"
 	"magicboard/solver/judge"
 )
 
-func sections() (all []section) {
-	for _, p := range contents {
-		all = append(all, p.sections...)
-	}
-	return all
-}
-
 func TestEveryCauseHasASectionWhoseExampleShowsIt(t *testing.T) {
-	all := sections()
 	for _, c := range judge.Causes() {
-		at := slices.IndexFunc(all, func(s section) bool { return s.id == c.String() })
-		if at < 0 {
+		if Advice(c.String()) == nil {
 			t.Fatalf("%s has no section", c)
 		}
-		x := all[at].blocks[1].(example)
+		x := essays[c].example
+		if x == (example{}) {
+			continue
+		}
 		right, findings := x.check()
 		if right == x.wrong || !slices.ContainsFunc(findings, func(f judge.Finding) bool { return f.Cause == c && (c != judge.OtherMoves || !f.Guess) }) {
 			t.Errorf("%s: %q for %q gets %v", c, x.wrong, right, findings)
 		}
+	}
+}
+
+func TestACauseWithNoEssayIsGivenInTheCheckersWords(t *testing.T) {
+	s := causeSection(judge.StateKept, essay{})
+	drawn := app.HTMLString(s.blocks[0].draw(place{}))
+	if !strings.Contains(s.title.String(), "kept from one case to the next") || !strings.Contains(drawn, "the visited set") {
+		t.Errorf("the section is %q: %s", s.title, drawn)
+	}
+}
+
+func TestEverySectionOpensWithAdvice(t *testing.T) {
+	for _, s := range sections() {
+		if _, ok := s.blocks[0].(prose); !ok {
+			t.Errorf("%s opens with a %T", s.id, s.blocks[0])
+		}
+	}
+	if drawn := app.HTMLString(Advice("limit-off-by-one")); !strings.Contains(drawn, "len(word) &gt; N") {
+		t.Errorf("the advice is %s", drawn)
+	}
+	if Advice("nonsense") != nil {
+		t.Error("a section that does not exist has advice")
 	}
 }
 

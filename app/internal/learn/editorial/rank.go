@@ -3,18 +3,23 @@ package editorial
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 // A term is what one tile adds to a rank.
-type term struct{ smaller, orders int }
+type term struct {
+	smaller int // later tiles that are smaller
+	orders  int // of all the later tiles
+}
 
 // rank returns how many orders of the tiles come before this one, and why.
 func rank(tiles string) (sum int, terms []term) {
 	terms = make([]term, len(tiles))
-	for i, orders := len(tiles)-1, 1; i >= 0; i, orders = i-1, orders*(len(tiles)-i) {
+	orders := 1
+	for i := len(tiles) - 1; i >= 0; i-- {
 		terms[i].orders = orders
 		for _, later := range []byte(tiles[i+1:]) {
 			if later < tiles[i] {
@@ -22,38 +27,44 @@ func rank(tiles string) (sum int, terms []term) {
 			}
 		}
 		sum += terms[i].smaller * orders
+		orders *= len(tiles) - i
 	}
 	return sum, terms
 }
 
-// ranking is the figure in which the reader swaps tiles and sees their rank.
+// ranking is the block in which the reader swaps tiles and sees their rank.
 type ranking struct{}
 
-func (ranking) node(e *Editorial) dom.Node { return dom.Component(e.ranked) }
+func (ranking) draw(place) app.UI { return &rankFigure{} }
 
-type rankView struct {
-	tiles   string
-	swapper parts.Swapper
-	to      *Editorial
+type rankFigure struct {
+	app.Compo
+	tiles string
 }
 
-func (v rankView) Render() *dom.Element {
-	sum, terms := rank(v.tiles)
+func (f *rankFigure) OnInit() { f.tiles = "26845731" }
+
+func (f *rankFigure) Render() app.UI {
+	sum, terms := rank(f.tiles)
 	titles := []text.Sentence{text.EditorialRankTile, text.EditorialRankSmaller, text.EditorialRankWeight, text.EditorialRankProduct}
-	head := dom.Each(titles, func(_ int, title text.Sentence) dom.Node {
-		return dom.El("th").Attr("scope", "col").Text(title.String())
-	})
-	rows := dom.Each(terms, func(i int, t term) dom.Node {
-		return dom.El("tr",
-			dom.El("th").Attr("scope", "row").Text(v.tiles[i:i+1]),
-			dom.El("td").Text(strconv.Itoa(t.smaller)),
-			dom.El("td").Text(strconv.Itoa(len(terms)-1-i)+"! = "+text.Number(t.orders)),
-			dom.El("td").Text(text.Number(t.smaller*t.orders)))
-	})
-	return dom.El("div.card.editorial-rank",
-		v.swapper.Tiles("editorial-ranked", v.tiles, len(v.tiles), func(next parts.Swapper, tiles string) {
-			v.to.ranked = rankView{tiles, next, v.to}
-		}),
-		dom.El("table", dom.El("thead", dom.El("tr", head)), dom.El("tbody", rows)),
-		dom.El("p").Role("status").Text(text.EditorialRankIs.With(v.tiles, text.Number(sum))))
+	return app.Div().Class("card", "editorial-rank").Body(
+		&ui.Swapper{ID: "editorial-ranked", Position: f.tiles, Cols: len(f.tiles), OnSwap: func(tiles string) { f.tiles = tiles }},
+		app.Table().Body(
+			app.THead().Body(app.Tr().Body(app.Range(titles).Slice(func(i int) app.UI {
+				return app.Th().Scope("col").Text(titles[i].String())
+			}))),
+			app.TBody().Body(app.Range(terms).Slice(func(i int) app.UI { return f.row(i, terms[i]) })),
+		),
+		app.P().Role("status").Text(text.EditorialRankIs.With(f.tiles, text.Number(sum))),
+	)
+}
+
+func (f *rankFigure) row(i int, t term) app.UI {
+	later := len(f.tiles) - 1 - i
+	return app.Tr().Body(
+		app.Th().Scope("row").Text(f.tiles[i:i+1]),
+		app.Td().Text(t.smaller),
+		app.Td().Text(strconv.Itoa(later)+"! = "+text.Number(t.orders)),
+		app.Td().Text(text.Number(t.smaller*t.orders)),
+	)
 }

@@ -27,7 +27,7 @@ var ErrDamaged = errors.New("the record of progress is damaged")
 
 // Practice is one puzzle's practice. The zero value is a player's first visit.
 type Practice struct {
-	Puzzle   string    `json:"puzzle"` // the name of its rules
+	Puzzle   string    `json:"puzzle"` // the name of its kind
 	Time     time.Time `json:"time"`   // of the last change
 	Points   int       `json:"points,omitempty"`
 	Placed   bool      `json:"placed,omitempty"`  // the first miss has ended the quick climb
@@ -87,12 +87,11 @@ func (p Practice) Check() error {
 	if p.Puzzle == "" || p.Points < 0 || p.Level() > MaxLevel || tooLong {
 		return ErrDamaged
 	}
-	var previous game.Date
-	for _, day := range p.Days {
-		if day.Date <= previous || day.Level < 1 || day.Level > MaxLevel || day.Solved < 0 || day.Missed < 0 {
+	for i, day := range p.Days {
+		outOfOrder := i > 0 && day.Date <= p.Days[i-1].Date
+		if outOfOrder || day.Level < 1 || day.Level > MaxLevel || day.Solved < 0 || day.Missed < 0 {
 			return ErrDamaged
 		}
-		previous = day.Date
 	}
 	return nil
 }

@@ -13,12 +13,12 @@ func miss(start string) Miss { return Miss{Position: Position{Start: start, Goal
 
 func TestMergeKeepsTheLaterLevelAndEveryDay(t *testing.T) {
 	phone := Practice{
-		Puzzle: "classic", Time: noon, Points: 9,
+		Puzzle: "board", Time: noon, Points: 9,
 		Days:   []Day{{Date: 1, Level: 2, Solved: 4}, {Date: 3, Level: 3, Solved: 1}},
 		Misses: []Miss{miss("a"), miss("b")},
 	}
 	laptop := Practice{
-		Puzzle: "classic", Time: noon.Add(time.Hour), Points: 20,
+		Puzzle: "board", Time: noon.Add(time.Hour), Points: 20,
 		Days:   []Day{{Date: 2, Level: 4, Missed: 1}, {Date: 3, Level: 6, Solved: 7}},
 		Misses: []Miss{miss("b"), miss("c")},
 	}
@@ -34,16 +34,16 @@ func TestMergeKeepsTheLaterLevelAndEveryDay(t *testing.T) {
 }
 
 func TestALookAtPracticeOnANewDeviceDoesNotUndoAnImport(t *testing.T) {
-	exported := Practice{Puzzle: "classic", Time: noon, Points: 30, Days: []Day{{Date: 1, Level: 8, Solved: 9}}}
-	looked := Practice{Puzzle: "classic", Time: noon.Add(time.Hour)}
+	exported := Practice{Puzzle: "board", Time: noon, Points: 30, Days: []Day{{Date: 1, Level: 8, Solved: 9}}}
+	looked := Practice{Puzzle: "board", Time: noon.Add(time.Hour)}
 	if got := looked.Merge(exported).Level(); got != 8 {
 		t.Errorf("the level is %d", got)
 	}
 }
 
 func TestMergeKeepsTheNewestMisses(t *testing.T) {
-	earlier := Practice{Puzzle: "classic", Time: noon, Misses: []Miss{miss("old")}}
-	later := Practice{Puzzle: "classic", Time: noon.Add(time.Hour)}
+	earlier := Practice{Puzzle: "board", Time: noon, Misses: []Miss{miss("old")}}
+	later := Practice{Puzzle: "board", Time: noon.Add(time.Hour)}
 	for i := range MaxMisses {
 		later.Misses = append(later.Misses, miss(strconv.Itoa(i)))
 	}
@@ -58,11 +58,11 @@ func TestCheckFindsDamage(t *testing.T) {
 	}
 	for name, record := range map[string]interface{ Check() error }{
 		"no puzzle":         Practice{},
-		"negative points":   Practice{Puzzle: "classic", Points: -1},
-		"too high a level":  Practice{Puzzle: "classic", Points: 80},
-		"a day twice":       Practice{Puzzle: "classic", Days: []Day{{Date: 2, Level: 1}, {Date: 2, Level: 1}}},
-		"a day at level 0":  Practice{Puzzle: "classic", Days: []Day{{Date: 2}}},
-		"too many misses":   Practice{Puzzle: "classic", Misses: make([]Miss, MaxMisses+1)},
+		"negative points":   Practice{Puzzle: "board", Points: -1},
+		"too high a level":  Practice{Puzzle: "board", Points: 80},
+		"a day twice":       Practice{Puzzle: "board", Days: []Day{{Date: 2, Level: 1}, {Date: 2, Level: 1}}},
+		"a day at level 0":  Practice{Puzzle: "board", Days: []Day{{Date: 2}}},
+		"too many misses":   Practice{Puzzle: "board", Misses: make([]Miss, MaxMisses+1)},
 		"no lesson":         Lesson{},
 		"negative exercise": Lesson{Name: "grip", Exercise: -1},
 	} {

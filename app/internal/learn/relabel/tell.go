@@ -6,13 +6,11 @@ import (
 	"strings"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/learn/coach"
 	"magicboard/app/internal/text"
 	"magicboard/solver/relabel"
 )
-
-// Teller tells a line by what each relabel is for. A run of edits is one part.
-type Teller struct{}
 
 // A purpose is what a relabel does for the line that it is in.
 type purpose int
@@ -45,8 +43,8 @@ func purposeOf(position, goal string, steps []relabel.Step) purpose {
 
 func holds(position string, digit int) bool { return strings.Contains(position, strconv.Itoa(digit)) }
 
-func gainOf(position, goal string, step relabel.Step) game.Gain {
-	return game.GainOf(position, after(position, step), goal)
+func gainOf(position, goal string, step relabel.Step) relabelgame.Gain {
+	return relabelgame.GainOf(position, after(position, step), goal)
 }
 
 // after and parse are given only the steps of a game, which are legal.
@@ -63,8 +61,8 @@ func parse(line []string) []relabel.Step {
 	return steps
 }
 
-// Tell implements [coach.Teller].
-func (Teller) Tell(p game.Puzzle, line []string) []coach.Part {
+// Tell says what each relabel is for. A run of edits is one part.
+func (Tutor) Tell(p game.Puzzle, line []string) []coach.Part {
 	var parts []coach.Part
 	position, steps := p.Start, parse(line)
 	for len(steps) > 0 {
@@ -113,7 +111,7 @@ func relabelWords(position, goal string, steps []relabel.Step) string {
 }
 
 // WhyWasted implements [coach.Teller].
-func (Teller) WhyWasted(p game.Puzzle, move string, _ []string) string {
+func (Tutor) WhyWasted(p game.Puzzle, move string, _ []string) string {
 	step, err := relabel.ParseStep(move)
 	switch {
 	case err != nil:

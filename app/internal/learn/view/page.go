@@ -1,117 +1,105 @@
-// Package view is the page of lessons.
+// Package view draws Learn and Practice, which are two pages under one tab.
 package view
 
 import (
-	"math/rand/v2"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/learn"
+	"magicboard/app/internal/learn/board"
 	"magicboard/app/internal/learn/editorial"
 	"magicboard/app/internal/link"
+	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
+	"magicboard/app/internal/ui"
 )
 
-// Values of the key "lesson" that are read and not played.
+// A screen is one of the things that the page can show.
+type screen int
+
 const (
-	summaryName     = "summary"
-	programmersName = editorial.Lesson
+	listScreen screen = iota
+	lessonScreen
+	summaryScreen
+	editorialScreen
 )
 
-// Progress keeps which lessons are done.
-type Progress interface {
-	LessonDone(name string) bool
-	FinishLesson(name string)
+// Page is the list of lessons, a lesson, the method's summary or the editorial.
+type Page struct {
+	app.Compo
+	Frame *ui.Frame
+	Store *store.Store
+
+	ctx     app.Context
+	screen  screen
+	player  lessonPlayer
+	reading editorial.Visit
+	listed  listing
 }
 
-type page struct {
-	frame     *frame.Frame
-	progress  Progress
-	player    *player
-	editorial *editorial.Editorial
-
-	name string   // of the lesson that is shown, or "" for the list
-	done []string // the lessons that are done
+func (p *Page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	p.player = lessonPlayer{ctx: ctx, frame: p.Frame, store: p.Store}
+	browser.OnStorage(ctx, p.storageChanged)
 }
 
-// New returns the page.
-func New(f *frame.Frame, progress Progress) frame.Page {
-	p := &page{frame: f, progress: progress, editorial: editorial.New(f)}
-	p.player = &player{frame: f, progress: progress}
-	browser.Listen(dom.Context, "storage", func(browser.Event) {
-		if shown, _ := f.Shown(); shown == link.Learn {
-			p.readProgress()
-		}
-	})
-	return p
+func (p *Page) storageChanged(key string) {
+	if p.Frame.Shows(p) && p.screen == listScreen && p.Store.Changed(key) {
+		p.listed = readListing(p.Store, browser.Now())
+	}
 }
 
-func address(name string) string { return link.Address{Page: link.Learn}.With("lesson", name).String() }
-
-func (p *page) Open(a link.Address) {
-	name := a.Get("lesson")
-	p.editorial.Leave()
+// Open implements [ui.Page].
+func (p *Page) Open(address link.Address) {
+	name := address.Get("lesson")
 	switch l := learn.Named(name); {
-	case name == programmersName:
-		p.editorial.Open(a.Get("section"))
 	case l != nil:
-		p.player.open(l, rand.Uint64())
-	case name != "" && name != summaryName:
-		unknown := text.Excerpt(name)
-		p.frame.Alert(func() string { return text.LearnUnknown.With(unknown) })
-		name = ""
+		p.screen = lessonScreen
+		p.player.open(l)
+	case name == board.SummaryName:
+		p.screen = summaryScreen
+	case name == editorial.Lesson:
+		p.screen = editorialScreen
+		p.reading = p.reading.Next(address.Get("section"))
+		return // it scrolls to its section
+	default:
+		p.openList(name)
 	}
-	if name != p.name {
-		dom.AfterDraw(browser.ScrollToTop)
-	}
-	p.name = name
-	p.readProgress()
+	p.ctx.Defer(func(app.Context) { browser.ScrollToTop() })
 }
 
-func (p *page) readProgress() {
-	p.done = nil
-	for _, l := range learn.All() {
-		if p.progress.LessonDone(l.Name) {
-			p.done = append(p.done, l.Name)
-		}
+func (p *Page) openList(unknownName string) {
+	p.screen = listScreen
+	p.listed = readListing(p.Store, browser.Now())
+	if unknownName != "" {
+		p.Frame.Alert(func() string { return text.LearnUnknown.With(text.Excerpt(unknownName)) })
 	}
 }
 
-func (p *page) Leave() { p.editorial.Leave() }
+// Leave implements [ui.Page]. The editorial's figures stop when they are dismounted.
+func (p *Page) Leave() {}
 
-func (p *page) playing() bool { return learn.Named(p.name) != nil }
-
-// Key plays the lesson that is shown.
-func (p *page) Key(e browser.Event) {
-	if p.playing() {
+// Key implements [ui.Keyed].
+func (p *Page) Key(e browser.Event) {
+	if p.screen == lessonScreen {
 		p.player.key(e)
 	}
 }
 
-// Render gives each view a place of its own, so that none inherits another's elements or focus.
-func (p *page) Render() dom.Node {
-	views := make(dom.Group, 5)
-	switch p.name {
-	case "":
-		views[1] = dom.Component(list{p.done, p.frame})
-	case summaryName:
-		views[2] = dom.Component(summary{p.player.unfinished(), p.frame})
-	case programmersName:
-		views[3] = dom.Component(programmers{p.editorial.Render(), p.frame})
-	default:
-		views[4] = p.player.render()
+func (p *Page) Render() app.UI { return p.Frame.Show(p, p.content) }
+
+// content gives each screen a component of its own, so that none inherits another's elements or focus.
+func (p *Page) content() app.UI {
+	switch p.screen {
+	case lessonScreen:
+		return p.player.exercise()
+	case summaryScreen:
+		return &summary{Frame: p.Frame, From: p.player.unfinished()}
+	case editorialScreen:
+		return app.Div().Class("editorial-page").Body(
+			head(p.Frame, app.H1().Text(text.LearnProgrammers.String())),
+			&editorial.Article{Frame: p.Frame, Visit: p.reading},
+		)
 	}
-	return views
-}
-
-// programmers is the editorial under its title.
-type programmers struct {
-	editorial dom.Node
-	frame     *frame.Frame
-}
-
-func (v programmers) Render() *dom.Element {
-	head := dom.El("div.lesson-head", backToList(v.frame), dom.El("h1").Text(text.LearnProgrammers.String()))
-	return dom.El("div.editorial-page", head, v.editorial)
+	return &list{Frame: p.Frame, Listing: p.listed}
 }

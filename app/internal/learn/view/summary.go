@@ -1,40 +1,43 @@
 package view
 
 import (
-	"strings"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicboard/app/internal/learn"
+	"magicboard/app/internal/learn/board"
+	"magicboard/app/internal/learn/lesson"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
+	"magicboard/app/internal/ui"
 )
 
 // summary draws the whole method on one screen.
 type summary struct {
-	from  *learn.Lesson // the lesson to go back to, if any
-	frame *frame.Frame
+	app.Compo
+	Frame *ui.Frame
+	From  *lesson.Lesson // the lesson to go back to, if any
 }
 
-func (v summary) Render() *dom.Element {
-	head := dom.El("div.lesson-head", backToList(v.frame), dom.El("h1").Text(text.SummaryShort.String()))
-	if v.from != nil {
-		head.Add(v.frame.Link(dom.El("a.button.primary").Text(text.SummaryBack.String()), address(v.from.Name)))
-	}
-	return dom.El("div.method",
-		head,
-		dom.El("p").Text(text.SummaryLead.String()),
-		dom.El("p.method-word", dom.Text(text.SummaryFlip.String()+" "), dom.El("b").Text(learn.FlipWord)),
-		dom.Each(learn.Summary, func(_ int, stage learn.Stage) dom.Node {
-			return dom.El("section", dom.El("h2").Text(stage.Title.String()), dom.Each(stage.Rules, rule))
-		}),
+func (v *summary) Render() app.UI {
+	return app.Div().Class("method").Body(
+		head(v.Frame, app.H1().Text(text.SummaryShort.String()), v.wayBack()),
+		app.P().Text(text.SummaryLead.String()),
+		app.P().Class("method-word").Body(app.Text(text.SummaryFlip.String()+" "), app.B().Text(board.FlipWord)),
+		app.Range(board.Summary).Slice(func(i int) app.UI { return methodStage(board.Summary[i]) }),
 	)
 }
 
-func rule(_ int, r learn.Rule) dom.Node {
-	picked := r.Picked()
-	example := dom.El("span.mini", dom.Each([]byte(r.Example), func(_ int, tile byte) dom.Node {
-		return parts.Tile("span", tile).Class("unpicked", strings.IndexByte(picked, tile) < 0)
-	})).Var("cols", 4).Role("img").Label(parts.Spoken(r.Example, 4))
-	return dom.El("p", dom.El("span").Text(r.Words.String()), example)
+func (v *summary) wayBack() app.UI {
+	if v.From == nil {
+		return nil
+	}
+	return v.Frame.Link(lesson.Address(v.From.Name).String()).Class("button", "primary").Text(text.SummaryBack.String())
+}
+
+func methodStage(stage board.Stage) app.UI {
+	return app.Section().Body(
+		app.H2().Text(stage.Title.String()),
+		app.Range(stage.Rules).Slice(func(i int) app.UI {
+			rule := stage.Rules[i]
+			return app.P().Body(app.Span().Text(rule.Words.String()), picture(rule.Picture()))
+		}),
+	)
 }
