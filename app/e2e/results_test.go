@@ -143,7 +143,7 @@ func TestResultsAreAccessibleAndFitAPhone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "#/results", options...)
 			p.checkAccessibility()
-			p.run(`localStorage["magicboard:result:1"] = "?\0"`)
+			p.run(`localStorage["magicboard:attempt:1"] = "?\0"`)
 			p.importResults(resultsFile(60))
 			p.waitVisible("#results-unreadable")
 			p.importResults("?")

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unicode"
 
+	"magicboard/solver/cmd/pagejudge/jobs"
 	"magicboard/solver/judge"
 )
 
@@ -88,15 +89,16 @@ func TestEveryLanguageIsWhole(t *testing.T) {
 }
 
 func TestEveryJudgeMessageIsTranslated(t *testing.T) {
+	messages := slices.Concat(judge.Messages(), jobs.Messages())
 	for _, c := range catalogs[1:] {
-		for _, m := range judge.Messages() {
+		for _, m := range messages {
 			if flaw := flaw(c.tag, c.judge[m.ID], m.Template); flaw != "" {
 				t.Errorf("%s in %s: %s", m.ID, c.tag, flaw)
 			}
 		}
 		// This also fails if two messages share an id.
-		if len(c.judge) != len(judge.Messages()) {
-			t.Errorf("%s translates %d messages, and there are %d", c.tag, len(c.judge), len(judge.Messages()))
+		if len(c.judge) != len(messages) {
+			t.Errorf("%s translates %d messages, and there are %d", c.tag, len(c.judge), len(messages))
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 var pageNames = map[link.Page]text.Sentence{
 	link.Daily:    text.DailyTab,
 	link.Learn:    text.LearnTab,
-	link.Practice: text.ResultsPractise,
+	link.Practice: text.PracticeTitle,
 	link.Contest:  text.ContestTab,
 	link.Explore:  text.ExploreTab,
 	link.Results:  text.ResultsTab,

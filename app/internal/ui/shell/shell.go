@@ -46,6 +46,8 @@ func (s *Shell) OnMount(ctx app.Context) {
 	s.frame.Start(ctx, browser.NewHistory(ctx, s.frame.Route))
 	browser.RescueFocus("stage", "main")
 	browser.Listen(ctx, "update-ready", func(browser.Event) { s.updateReady = !s.frame.Embedded() })
+	// Another tab may have made room for what could not be saved.
+	browser.OnStorage(ctx, func(key string) { s.store.Changed(key) })
 	s.startPlay(ctx)
 	s.frame.Route()
 	s.takeEarlyInput()
