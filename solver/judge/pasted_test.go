@@ -54,7 +54,10 @@ func TestSamplesThatWereMisread(t *testing.T) {
 }
 
 func TestTheFirstLineOfDataMayFollowALabel(t *testing.T) {
-	labels := []string{"Input: %s", "Sample Input 1:%s", "输入样例#1：%s", "**Input:** `%s`", "<b>Input:</b> %s", "N = %s", "// Entrada: %s", "\xca\xe4\xc8\xeb\xa3\xba%s"}
+	labels := []string{
+		"Input: %s", "Sample Input 1:%s", "输入样例#1：%s", "**Input:** `%s`", "<b>Input:</b> %s", "N = %s", "Case 1: %s",
+		"// Entrada: %s", "\xca\xe4\xc8\xeb\xa3\xba%s",
+	}
 	for _, format := range judge.Formats() {
 		clean := format.Spec().Example
 		first, rest, _ := strings.Cut(clean, "\n")
@@ -109,6 +112,7 @@ func TestANumberAboveAFormatThatHasNone(t *testing.T) {
 		{judge.Rainy, "9\n122\n111\n", stray("rainy", "9")},
 		// A fault that has nothing to do with a count keeps its own cause.
 		{judge.Rainy, "12\n122\n111\n111\n", `rainy "": line 2, column 3: the strings differ in length: 2 digits against 3`},
+		{judge.Rainy, "122\n1111\n2222\n", `rainy "": line 2, column 4: the strings differ in length: 3 digits against 4`},
 		{judge.USACO, "1\n4 8 1 3 6 2 7\n", `usaco "": line 2, column 5: tile 1 appears twice and 5 is missing`},
 		{"", "1\n" + goal + "6\n", `toy "6\n": line 3, column 1: "6" comes after the end of the input, which has 1 case`},
 	})

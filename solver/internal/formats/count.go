@@ -103,6 +103,8 @@ func numberOnTop(data *reading.Data, r *Rules) (count int, stray *reading.Error)
 		return 0, nil
 	case p.cases == reading.NumberOf(top) && (err == io.EOF || r.OneCase()):
 		return p.cases, nil
+	case r.Layout == StringPairs && len(top) > 2:
+		return 0, nil // a string that has lost its partner
 	}
 	first, _ := data.Keep(0).First()
 	stray = first.Fault(reading.StrayNumber)

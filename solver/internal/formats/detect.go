@@ -127,7 +127,21 @@ func (e *entrant) progress() int {
 func (e *entrant) endsAboveAnswer() bool {
 	const digitsInCount = 2
 	fault, ok := e.err.(*reading.Error)
-	return ok && fault.Kind == reading.ExtraData && e.cases > 0 && e.DigitsLeft() <= digitsInCount
+	if !ok || fault.Kind != reading.ExtraData || e.cases == 0 || e.DigitsLeft() > digitsInCount {
+		return false
+	}
+	next := e.NextLine()
+	return next == nil || next.Digits() == 0
+}
+
+// beginsBelowCount reports whether the entrant failed only for a true count above
+// the data. Any other number is too little to go on: it may be a damaged string.
+func (e *entrant) beginsBelowCount() bool {
+	if e.cases > 0 {
+		return false
+	}
+	count, _ := numberOnTop(e.data, e.rules)
+	return count > 0
 }
 
 // nearest settles a race that no layout finished. If one is still plainly the
@@ -138,21 +152,15 @@ func nearest(all []*entrant, data *reading.Data, typed bool) (*Rules, error) {
 	if len(leaders) == 1 {
 		return leaders[0].rules, nil
 	}
-	if at := slices.IndexFunc(leaders, (*entrant).endsAboveAnswer); at >= 0 {
-		return leaders[at].rules, nil
-	}
 	for _, e := range all {
 		fault, ok := e.err.(*reading.Error)
 		if !ok || fault.Kind == reading.LongLine || fault.Kind == reading.NotText {
 			return nil, e.err
 		}
 	}
+	// These tests read on, which would keep a typist from the message.
 	for _, e := range leaders {
-		if typed || most > 0 {
-			break
-		}
-		// A stray number is too little to go on: it may be a damaged first string.
-		if count, _ := numberOnTop(data, e.rules); count > 0 {
+		if !typed && (e.endsAboveAnswer() || e.beginsBelowCount()) {
 			return e.rules, nil
 		}
 	}

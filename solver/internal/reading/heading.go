@@ -73,8 +73,10 @@ func splitLabel(l Line) (parts labelled, ok bool) {
 		return parts, true // it holds a whole board, so any fault in it is the data's
 	}
 	isTime := bytes.Count(label.Text, []byte(":")) > 1
-	namesSample := label.says(wordsForSample) && !label.says(wordsForInput)
-	return parts, isOnlyData(parts.data.Text) && !isTime && !namesSample
+	// "Example: 1" numbers a sample, and "Example 1: 2" or "Example: 1 2 3 4" begins one.
+	_, isOneNumber := parts.data.First()
+	numbersSample := isOneNumber && label.Digits() == 0 && label.says(wordsForSample) && !label.says(wordsForInput)
+	return parts, isOnlyData(parts.data.Text) && !isTime && !numbersSample
 }
 
 // isOnlyData reports whether text is numbers, with at most quotation or emphasis.
@@ -94,7 +96,7 @@ func isOnlyData(text []byte) bool {
 func numberAtEnd(heading Line) *Line {
 	text := bytes.TrimRight(heading.Text, " \t")
 	words := bytes.TrimRight(text, "0123456789")
-	if len(words) == len(text) || len(words) == 0 {
+	if len(words) == len(text) || len(words) == 0 || countDigits(words) > 0 {
 		return nil
 	}
 	before := words[len(words)-1]

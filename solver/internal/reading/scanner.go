@@ -47,6 +47,9 @@ func (s *Scanner) MoreOnLine() bool {
 	return s.at < len(s.line.Text)
 }
 
+// NextLine returns the line after the present one, or nil. The data must be recording.
+func (s *Scanner) NextLine() *Line { return s.data.Keep(s.lines) }
+
 // Begun reports whether there has been any data.
 func (s *Scanner) Begun() bool { return s.lines > 0 }
 
