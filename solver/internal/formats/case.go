@@ -33,20 +33,36 @@ func (r *Rules) NewCase(start, goal string, limit int) (Case, error) {
 	}
 	var err error
 	if r.Direction != FromSolved {
-		c.Start, err = reading.Board(start, r.Tiles)
+		c.Start, err = r.readBoard(start)
 	}
 	if r.Direction != ToSolved && err == nil {
-		c.Goal, err = reading.Board(goal, r.Tiles)
+		c.Goal, err = r.readBoard(goal)
 	}
 	return c, err
 }
 
+// readBoard and readDigits try the exact spelling first. Nearly every case has it,
+// and reading it as typed text costs far more.
+func (r *Rules) readBoard(text string) (board.Board, error) {
+	if b, err := r.Board.Parse(text); err == nil {
+		return b, nil
+	}
+	return reading.Board(text, r.Tiles)
+}
+
+func readDigits(text string) (string, error) {
+	if text != "" && len(text) <= reading.MaxLine && relabel.Check(text) == nil {
+		return text, nil
+	}
+	return reading.Digits(text)
+}
+
 func newStringCase(start, goal string) (Case, error) {
-	from, err := reading.Digits(start)
+	from, err := readDigits(start)
 	if err != nil {
 		return Case{}, err
 	}
-	to, err := reading.Digits(goal)
+	to, err := readDigits(goal)
 	if err != nil {
 		return Case{}, err
 	}
