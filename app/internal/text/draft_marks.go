@@ -9,6 +9,9 @@ func init() {
 	draftJudge("class-too-many-files", "文件数量超过了 {0} 个的上限", "檔案數量超過了 {0} 個的上限")
 	draftJudge("class-work-too-large", "解压后超过了 {0} MB 的上限", "解壓縮後超過了 {0} MB 的上限")
 	draftJudge("class-nested-too-deep", "zip 套 zip 的层数超过了 {0} 层的上限", "zip 套 zip 的層數超過了 {0} 層的上限")
+	draftJudge("class-too-many-programs",
+		"其中有 {0} 个程序：请只留下要评分的那个；如果这是多名学生的文件夹，请对它单独评分",
+		"其中有 {0} 個程式：請只留下要評分的那個；如果這是多名學生的資料夾，請對它單獨評分")
 	draftJudge("class-late", "这份作业是迟交的", "這份作業是遲交的")
 	draftJudge("class-sent-again", "{0} 已被后来提交的文件取代", "{0} 已被後來提交的檔案取代")
 	draftJudge("class-taken-as", "{0} 被当作 {1} 源文件", "{0} 被當作 {1} 原始碼")

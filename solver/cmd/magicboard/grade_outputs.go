@@ -62,15 +62,15 @@ func (o gradeOutputs) checkAmong(classFolder string) error {
 
 // isWithin reports whether path exists, and is folder or lies below it.
 func isWithin(path, folder string) bool {
-	real := func(path string) (string, error) {
+	resolve := func(path string) (string, error) {
 		absolute, err := filepath.Abs(path)
 		if err != nil {
 			return "", err
 		}
 		return filepath.EvalSymlinks(absolute)
 	}
-	path, pathErr := real(path)
-	folder, folderErr := real(folder)
+	path, pathErr := resolve(path)
+	folder, folderErr := resolve(folder)
 	relative, err := filepath.Rel(folder, path)
 	return cmp.Or(pathErr, folderErr, err) == nil && filepath.IsLocal(relative)
 }

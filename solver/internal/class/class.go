@@ -59,7 +59,7 @@ func Read(download fs.FS) ([]Student, error) {
 // unwrap looks inside the folders and zips that hold the whole class. It
 // reports false if it finds no class, since the only folder may be one student's.
 func unwrap(files []file, zips int) (inner []file, isClass bool) {
-	if slices.ContainsFunc(files, func(f file) bool { return moodleName.MatchString(f.top()) }) {
+	if slices.ContainsFunc(files, func(f file) bool { return moodleName().MatchString(f.top()) }) {
 		return files, true
 	}
 	senders := map[string]bool{}
@@ -72,8 +72,9 @@ func unwrap(files []file, zips int) (inner []file, isClass bool) {
 		senders[only] = true
 	}
 	if len(senders) != 1 {
-		hasMain := slices.ContainsFunc(files, func(f file) bool { return strings.EqualFold(stem(f.path), "main") && f.mayHoldProgram() })
-		return files, len(senders) > 1 && !hasMain
+		isMain := func(f file) bool { return strings.EqualFold(stem(f.path), "main") && f.mayHoldProgram() }
+		oneProject := len(senders) <= MaxPrograms && slices.ContainsFunc(files, isMain)
+		return files, len(senders) > 1 && !oneProject
 	}
 
 	var inside, beside []file

@@ -73,7 +73,7 @@ func check(t *testing.T, want string, entries ...string) []Student {
 }
 
 func TestMoodle(t *testing.T) {
-	check(t, "Ann Lee #1 [a.c]\nBo #2 [b.c]\nCy #3 [c.c]\nDi #4 [onlinetext.cpp] taken-as\nEd #5 no-program\nLi_Wei (6) #6 [a.c]\nLi_Wei (7) #7 [a.py]\nindex no-program",
+	check(t, "Ann Lee #1 [a.c]\nBo #2 [b.c]\nCy #3 [c.c]\nDi #4 [onlinetext.cpp] [onlinetext.c] taken-as taken-as\nEd #5 no-program\nLi_Wei (6) #6 [a.c]\nLi_Wei (7) #7 [a.py]\nindex no-program",
 		"week 3/Ann Lee_1_assignsubmission_file_/a.c", cProgram,
 		"week 3/Ann Lee_1_assignsubmission_onlinetext/onlinetext.html", "<p>Sorry it is late</p>",
 		"week 3/Bo_2_assignsubmission_file/b.c", cProgram,
@@ -110,7 +110,7 @@ func TestNamesLikeCanvassAreNotOneStudent(t *testing.T) {
 func TestEveryoneWhoSentAnythingHasARowAndAName(t *testing.T) {
 	check(t, strings.Join([]string{
 		"Ann.c [Ann.c]", "ann.java [ann.java]", "bo [main.go]", "bo.pas [bo.pas]", "bob [bob.cpp] taken-as", "di [a.c]", "ed other-archive",
-		"fay other-language", "gus empty", "hal damaged", "ivy link", "jo [jo.c] taken-as", "li.ming [li.ming.py]", "notes no-program",
+		"fay other-language", "gus empty", "hal damaged", "ivy link", "jo [jo.cpp] [jo.c] taken-as taken-as", "li.ming [li.ming.py]", "notes no-program",
 		"wang.wu [wang.wu]", "zhao [zhao.exe]", "张三 [张三.cpp]",
 	}, "\n"),
 		"张三.cpp", cProgram, "张三.docx", "", "li.ming.py", "", "wang.wu", "\x7fELF", "Ann.c", cProgram, "ann.java", "", "bo/main.go", "", "bo.pas", "",
@@ -125,6 +125,16 @@ func TestTheFoldersAndZipsRoundAClassAreOpened(t *testing.T) {
 	// A class of one is not taken apart.
 	check(t, "ann [a.c]", "ann/src/a.c", cProgram)
 	check(t, "ann [main.c help.c] [main.c]", "ann/main.c", cProgram, "ann/help.c", cHelper)
+}
+
+func TestNoRowStandsForManyStudents(t *testing.T) {
+	check(t, "Ann #1 [a.c]\nBo #2 [a.c]", "monday/Ann_1_assignsubmission_file/a.c", cProgram, "friday/Bo_2_assignsubmission_file/a.c", cProgram)
+	var section []string
+	for _, name := range strings.Fields("a b c d e f main") {
+		section = append(section, "monday/"+name+".c", cProgram)
+	}
+	check(t, "a [a.c]\nb [b.c]\nc [c.c]\nd [d.c]\ne [e.c]\nf [f.c]\nmain [main.c]", section...)
+	check(t, "late [late.c]\nmonday too-many-programs", append(section, "late.c", cProgram)...)
 }
 
 func TestNamesInGBK(t *testing.T) {
@@ -191,6 +201,7 @@ func TestFindingThePrograms(t *testing.T) {
 		"[a.cpp]":                               {"a.cpp", "#include \"b.cpp\"\n" + cProgram, "b.cpp", cHelper, "CMakeFiles/id.c", cProgram},
 		"[solve.py] [gen.py]":                   {"solve.py", "from board import moves", "board.py", "", "gen.py", "import random"},
 		"[Main.java util/Out.java] [Main.java]": {"Main.java", "static void main(", "util/Out.java", ""},
+		"[a.cpp] taken-as":                      {"a.c", "#include <iostream>\n" + cProgram},
 		"[b.c]":                                 {"b.c", cHelper},
 	} {
 		check(t, "ann "+want+"\nbo [bo.c]", "ann.zip", zipOf(entries...), "bo.c", cProgram)

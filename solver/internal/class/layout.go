@@ -7,19 +7,18 @@ import (
 	"cmp"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 )
 
 var (
 	// NAME_NUMBER_assignsubmission_KIND, and then a folder's or a file's name.
-	moodleName = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	moodleName = lazyRegexp(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
 
 	// NAME_USER_ATTACHMENT_FILE, or NAME_USER_text.html for a typed answer.
-	canvasName = regexp.MustCompile(`^(\D.*?)_((?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasName = lazyRegexp(`^(\D.*?)_((?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 
 	// Canvas puts -1, -2 and so on before the extension of a file that is sent again.
-	canvasCopy = regexp.MustCompile(`-\d+(\.[^.]+)$`)
+	canvasCopy = lazyRegexp(`-\d+(\.[^.]+)$`)
 )
 
 // A roll gathers students in the order in which they are first met.
@@ -46,14 +45,19 @@ func (r *roll) find(key string, s Student) *Student {
 func moodleStudents(files []file) (students []Student, others []file) {
 	var class roll
 	for _, f := range files {
-		parts := moodleName.FindStringSubmatch(f.top())
+		// Several downloads may lie side by side, each in a folder.
+		below := f
+		for !moodleName().MatchString(below.top()) && below.belowTop() != "" {
+			below.path = below.belowTop()
+		}
+		parts := moodleName().FindStringSubmatch(below.top())
 		if parts == nil {
 			others = append(others, f)
 			continue
 		}
 		name, id, rest := parts[1], parts[2], parts[3]
-		s := class.find(name+"_"+id, Student{Name: name, ID: id, File: f.top()})
-		s.files = append(s.files, f.renamed(path.Join(rest, f.belowTop())))
+		s := class.find(name+"_"+id, Student{Name: name, ID: id, File: below.top()})
+		s.files = append(s.files, below.renamed(path.Join(rest, below.belowTop())))
 	}
 	return class.students, others
 }
@@ -70,14 +74,14 @@ type attachment struct {
 func canvasStudents(files []file) (students []Student, others []file) {
 	var attachments []attachment
 	for _, f := range files {
-		parts := canvasName.FindStringSubmatch(f.path)
+		parts := canvasName().FindStringSubmatch(f.path)
 		if parts == nil || f.path != f.top() {
 			others = append(others, f)
 			continue
 		}
 		sentAs := parts[5] + parts[6]
 		student := Student{Name: parts[1], Late: parts[2] != "", ID: parts[3], File: f.path}
-		attachments = append(attachments, attachment{f, student, parts[4], sentAs, canvasCopy.ReplaceAllString(sentAs, "$1")})
+		attachments = append(attachments, attachment{f, student, parts[4], sentAs, canvasCopy().ReplaceAllString(sentAs, "$1")})
 	}
 	if !isCanvas(attachments) {
 		return nil, files

@@ -29,6 +29,8 @@ var (
 	workTooLarge     = sentences.Add("class-work-too-large", "it unpacks to over {0} MB, which is the limit")
 	nestedTooDeep    = sentences.Add("class-nested-too-deep", "it holds zips inside zips over {0} deep, which is the limit")
 
+	tooManyPrograms = sentences.Add("class-too-many-programs", "it holds {0} programs: leave only the one to mark, or if it is a folder of students, mark it by itself")
+
 	late            = sentences.Add("class-late", "it was handed in late")
 	sentAgain       = sentences.Add("class-sent-again", "a later file took the place of {0}")
 	takenAs         = sentences.Add("class-taken-as", "{0} was taken as a {1} source")

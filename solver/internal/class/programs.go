@@ -29,29 +29,39 @@ type Program struct {
 	Guessed bool
 }
 
-var cMain = regexp.MustCompile(`\b(_t|w)?main\s*\(`)
+var (
+	cMain    = lazyRegexp(`\b(_t|w)?main\s*\(`)
+	javaMain = lazyRegexp(`\bvoid\s+main\s*\(`)
+	goMain   = lazyRegexp(`\bfunc\s+main\s*\(`)
+)
 
 // mainOf finds where a program starts, in the languages whose other files must
-// be named to the compiler. In the rest, any file that no other imports can be run.
-var mainOf = map[*runner.Language]*regexp.Regexp{
-	runner.CPlusPlus: cMain,
-	runner.C:         cMain,
-	runner.Java:      regexp.MustCompile(`\bvoid\s+main\s*\(`),
-	runner.Go:        regexp.MustCompile(`\bfunc\s+main\s*\(`),
+// be named to the compiler. In the rest it is nil, and any file that no other
+// imports can be run.
+func mainOf(language *runner.Language) *regexp.Regexp {
+	switch language {
+	case runner.C, runner.CPlusPlus:
+		return cMain()
+	case runner.Java:
+		return javaMain()
+	case runner.Go:
+		return goMain()
+	}
+	return nil
 }
 
 var (
-	comment    = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
-	include    = regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
-	importLine = regexp.MustCompile(`(?im)^\s*(?:import|from|uses)\s[^\n]*`)
-	identifier = regexp.MustCompile(`[\pL\pN_]+`)
-	spareName  = regexp.MustCompile(`(?i)副本|复件|複本|备份|\(\d+\)|(^|[^a-z])(copy|old|backup|bak|test|gen)([^a-z]|$)`)
+	comment    = lazyRegexp(`(?s)/\*.*?\*/|//[^\n]*`)
+	include    = lazyRegexp(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
+	importLine = lazyRegexp(`(?im)^\s*(?:import|from|uses)\s[^\n]*`)
+	identifier = lazyRegexp(`[\pL\pN_]+`)
+	spareName  = lazyRegexp(`(?i)副本|复件|複本|备份|\(\d+\)|(^|[^a-z])(copy|old|backup|bak|test|gen)([^a-z]|$)`)
 )
 
 // includes returns the files that a C or C++ source includes in quotes.
 func includes(source []byte) []string {
 	var all []string
-	for _, match := range include.FindAllSubmatch(source, maxWorkFiles) {
+	for _, match := range include().FindAllSubmatch(source, maxWorkFiles) {
 		all = append(all, strings.ReplaceAll(string(match[1]), `\`, "/"))
 	}
 	return all
@@ -84,8 +94,8 @@ func newProject(contents map[string][]byte) project {
 	root := commonFolder(paths)
 	for _, sent := range paths {
 		name, data := strings.TrimPrefix(sent, root), contents[sent]
-		if _, clash := contents[withoutTxt(sent)]; !clash {
-			name = withoutTxt(name)
+		if _, clash := contents[trueName(sent, data)]; !clash {
+			name = trueName(name, data)
 		}
 		p.files[name] = &fstest.MapFile{Data: data, Mode: 0o644}
 		p.sent[name] = sent
@@ -96,6 +106,15 @@ func newProject(contents map[string][]byte) project {
 	}
 	p.placeHeaders()
 	return p
+}
+
+// trueName mends the extension of a source: Notepad adds .txt, and some editors build a .c as C++.
+func trueName(name string, data []byte) string {
+	name = withoutTxt(name)
+	if extension(name) == ".c" && cppHeader().Match(data) {
+		return name + "pp"
+	}
+	return name
 }
 
 // commonFolder returns the folder that holds all of the sorted paths, with its
@@ -119,11 +138,11 @@ func (p project) noteUses(name string) {
 	for _, included := range includes(source) {
 		p.used[strings.ToLower(path.Base(included))] = true
 	}
-	if mainOf[runner.LanguageOf(name)] != nil {
+	if mainOf(runner.LanguageOf(name)) != nil {
 		return
 	}
-	for _, line := range importLine.FindAll(source, maxWorkFiles) {
-		for _, module := range identifier.FindAllString(string(line), -1) {
+	for _, line := range importLine().FindAll(source, maxWorkFiles) {
+		for _, module := range identifier().FindAllString(string(line), -1) {
 			imported := strings.ToLower(module) + extension(name)
 			if !strings.EqualFold(imported, path.Base(name)) {
 				p.used[imported] = true
@@ -164,7 +183,7 @@ func (p project) fromSources() []Program {
 		case language == nil || strings.HasSuffix(name, "_test.go") || path.Base(name) == "__init__.py":
 		case p.used[strings.ToLower(path.Base(name))]:
 			used = append(used, name)
-		case mainOf[language] == nil || mainOf[language].Match(comment.ReplaceAll(p.files[name].Data, nil)):
+		case mainOf(language) == nil || mainOf(language).Match(comment().ReplaceAll(p.files[name].Data, nil)):
 			mains = append(mains, name)
 		default:
 			helpers = append(helpers, name)
@@ -194,7 +213,7 @@ func (p project) fromSources() []Program {
 // doubt ranks a file that may be the program: the least is the likeliest.
 func (p project) doubt(name string) int {
 	switch {
-	case spareName.MatchString(name) || len(p.files[name].Data) == 0:
+	case spareName().MatchString(name) || len(p.files[name].Data) == 0:
 		return 2
 	case strings.EqualFold(stem(path.Base(name)), "main"):
 		return 0
@@ -206,8 +225,8 @@ func (p project) doubt(name string) int {
 // Where there are several programs, each keeps to its own folder.
 func helps(helper, main string, several bool) bool {
 	folder, _ := path.Split(main)
-	linked := mainOf[runner.LanguageOf(helper)] == mainOf[runner.LanguageOf(main)] // as C and C++ are
-	spare := spareName.MatchString(path.Base(helper))
+	linked := mainOf(runner.LanguageOf(helper)) == mainOf(runner.LanguageOf(main)) // as C and C++ are
+	spare := spareName().MatchString(path.Base(helper))
 	return linked && !spare && (!several || strings.HasPrefix(helper, folder))
 }
 
@@ -242,16 +261,14 @@ func (p project) fromTexts() []Program {
 		default:
 			continue
 		}
-		guess := guessExtension(text)
-		if guess == "" {
-			continue
+		for _, guess := range guessExtensions(text) {
+			source := strings.TrimSuffix(name, path.Ext(name)) + guess
+			p.files[source] = &fstest.MapFile{Data: text, Mode: 0o644}
+			p.sent[source] = p.sent[name]
+			program := p.program(source)
+			program.Guessed = true
+			programs = append(programs, program)
 		}
-		source := strings.TrimSuffix(name, path.Ext(name)) + guess
-		p.files[source] = &fstest.MapFile{Data: text, Mode: 0o644}
-		p.sent[source] = p.sent[name]
-		program := p.program(source)
-		program.Guessed = true
-		programs = append(programs, program)
 	}
 	return programs
 }

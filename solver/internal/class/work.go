@@ -21,6 +21,10 @@ const (
 	maxZipDepth  = 3
 )
 
+// MaxPrograms is the most that one student may send. More are likely to be
+// those of several students, or of a whole term.
+const MaxPrograms = 6
+
 // Work is what one student sent.
 type Work struct {
 	Programs []Program       // the likeliest first; none if there is nothing to mark
@@ -46,10 +50,25 @@ func (s Student) Open() Work {
 	}
 	work.Notes = append(work.Notes, l.notes...)
 	work.Programs = findPrograms(l.contents)
-	if len(work.Programs) == 0 && len(l.notes) == 0 {
+	switch count := len(work.Sent()); {
+	case count > MaxPrograms:
+		work.Programs = nil
+		work.Notes = append(work.Notes, runner.With(tooManyPrograms, fmt.Sprint(count)))
+	case count == 0 && len(l.notes) == 0:
 		work.Notes = append(work.Notes, whyNoProgram(slices.Sorted(maps.Keys(l.contents))))
 	}
 	return work
+}
+
+// Sent returns the main file of each program, once, as the student sent it.
+func (w Work) Sent() []string {
+	var mains []string
+	for _, p := range w.Programs {
+		if !slices.Contains(mains, p.Sent) {
+			mains = append(mains, p.Sent)
+		}
+	}
+	return mains
 }
 
 // A loader reads one student's files into memory, within the limits. A zip

@@ -20,9 +20,6 @@ import (
 )
 
 const (
-	// MaxPrograms is how many of one student's programs are tried.
-	MaxPrograms = 4
-
 	// MaxStopped is how many runs in a row may be stopped at a limit before the
 	// rest of the tests are given up.
 	MaxStopped = 10
@@ -93,9 +90,8 @@ func (e Exam) mark(ctx context.Context, student class.Student) Row {
 		return e.newRow(student, work.Notes, sitting{err: errNothing})
 	}
 
-	tried := work.Programs[:min(len(work.Programs), MaxPrograms)]
-	best := e.sit(ctx, tried[0])
-	for _, program := range tried[1:] {
+	best := e.sit(ctx, work.Programs[0])
+	for _, program := range work.Programs[1:] {
 		if best.isRight() {
 			break
 		}
@@ -110,7 +106,7 @@ func (e Exam) mark(ctx context.Context, student class.Student) Row {
 	if best.err == nil && !best.isRight() {
 		best.failure = best.tester.Investigate(ctx, best.failed)
 	}
-	return e.newRow(student, append(work.Notes, whichProgram(work.Programs, best)...), best)
+	return e.newRow(student, append(work.Notes, whichProgram(work, best)...), best)
 }
 
 // errNothing stands for the notes that say why there is no program.
@@ -133,15 +129,25 @@ type sitting struct {
 func (s sitting) isRight() bool { return s.err == nil && s.failed.Outcome == stress.Passed }
 
 // isMarked reports false if the program was kept from its tests by no fault of its own.
-func (s sitting) isMarked() bool {
+func (s sitting) isMarked() bool { return s.err == nil || s.wasRefused() && !s.source.Guessed }
+
+func (s sitting) wasRefused() bool {
 	_, refused := errors.AsType[*runner.BuildError](s.err)
-	return s.err == nil || refused && !s.source.Guessed
+	return refused
 }
 
 // beats reports whether s should stand in place of a likelier program. If that
-// one could not be marked it may have been right, so only a right one will do.
+// one could not be tested it may have been right, so only a right one will do.
 func (s sitting) beats(likelier sitting) bool {
-	return s.isRight() || s.isMarked() && likelier.isMarked() && s.testsPassed > likelier.testsPassed
+	switch {
+	case s.isRight():
+		return true
+	case s.err != nil:
+		return false
+	case likelier.wasRefused():
+		return s.testsPassed > 0 || s.source.Sent == likelier.source.Sent
+	}
+	return likelier.err == nil && s.testsPassed > likelier.testsPassed
 }
 
 func (s sitting) close() {
@@ -217,20 +223,11 @@ func (s *sitting) count(trial stress.Trial) {
 }
 
 // whichProgram says which was marked, if there was a choice.
-func whichProgram(programs []class.Program, marked sitting) []judge.Message {
+func whichProgram(work class.Work, marked sitting) []judge.Message {
 	notes := marked.source.Notes
-	var others []string
-	for _, p := range programs {
-		if p.Sent != marked.source.Sent && !slices.Contains(others, p.Sent) {
-			others = append(others, p.Sent)
-		}
-	}
+	others := slices.DeleteFunc(work.Sent(), func(name string) bool { return name == marked.source.Sent })
 	if len(others) == 0 || !marked.isMarked() {
 		return notes
 	}
-	count := len(others) + 1
-	if len(others) >= MaxPrograms {
-		others = append(others[:MaxPrograms-1], "…")
-	}
-	return append(notes, runner.With(sayChosen, strconv.Itoa(count), marked.source.Sent, strings.Join(others, ", ")))
+	return append(notes, runner.With(sayChosen, strconv.Itoa(len(others)+1), marked.source.Sent, strings.Join(others, ", ")))
 }

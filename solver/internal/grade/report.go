@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"regexp"
 	"strings"
 
 	"magicboard/solver/internal/report"
@@ -39,11 +38,11 @@ func (e Exam) report(r Row) string {
 	return text.String()
 }
 
-var reportHeading = regexp.MustCompile(`\A.+: [a-z-]+\n\d+ of \d+ cases? right in the \S+ format\n`)
+var reportHeading = lazyRegexp(`\A.+: [a-z-]+\n\d+ of \d+ cases? right in the \S+ format\n`)
 
 // IsReport reports whether a file that begins with these bytes is a student's
 // report, from any release.
-func IsReport(beginning []byte) bool { return reportHeading.Match(beginning) }
+func IsReport(beginning []byte) bool { return reportHeading().Match(beginning) }
 
 // maxNameBytes leaves room for an ending within the 255 that most disks allow.
 const maxNameBytes = 200
