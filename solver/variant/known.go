@@ -27,11 +27,9 @@ func (r *Report) findKnown(p *board.Puzzle, moves []move) {
 				if places == nil {
 					continue
 				}
-				disguise := Undisguised
-				if !slices.IsSorted(places) || known.Cols() != p.Cols() {
-					disguise = Rearranged
-				} else if !slices.EqualFunc(theirs, ours, func(a, b move) bool { return strings.Contains(b.letters, a.letters) }) {
-					disguise = Relettered
+				disguise := Rearranged
+				if slices.IsSorted(places) && known.Cols() == p.Cols() {
+					disguise = disguiseOfLetters(theirs, ours)
 				}
 				if r.Known == "" || disguise < r.Disguise {
 					r.Known, r.Disguise = format, disguise
@@ -39,6 +37,16 @@ func (r *Report) findKnown(p *board.Puzzle, moves []move) {
 			}
 		})
 	}
+}
+
+// disguiseOfLetters compares moves that are the same in turn.
+func disguiseOfLetters(theirs, ours []move) Disguise {
+	for i := range theirs {
+		if !strings.Contains(ours[i].letters, theirs[i].letters) {
+			return Relettered
+		}
+	}
+	return Undisguised
 }
 
 // eachOrder visits every order of the moves after the first few.
@@ -67,7 +75,8 @@ func matchPlaces(theirs, ours []move, first int) []int {
 			case places[their] >= 0 || slices.Contains(places, our):
 				return nil
 			default:
-				places[their], queue = our, append(queue, their)
+				places[their] = our
+				queue = append(queue, their)
 			}
 		}
 	}

@@ -39,6 +39,8 @@ const (
 	Rearranged                  // the places, as in a mirror image, and perhaps the letters
 )
 
+var disguiseWords = map[Disguise]string{Relettered: " with the letters changed", Rearranged: " with the places mirrored or rearranged"}
+
 // Warnings words in English whatever would make the puzzle a poor problem.
 func (r Report) Warnings() []string {
 	var warnings []string
@@ -52,7 +54,7 @@ func (r Report) Warnings() []string {
 		warnings = append(warnings, "Moves "+strings.Join(strings.Split(letters, ""), ", ")+" are the same.")
 	}
 	if r.Known != "" {
-		how := [...]string{Relettered: " with the letters changed", Rearranged: " with the places mirrored or rearranged"}[r.Disguise]
+		how := disguiseWords[r.Disguise]
 		warnings = append(warnings, "These are the moves of a known problem ("+r.Known.Spec().Judges+")"+how+". Its solutions are published.")
 	}
 	return warnings
@@ -102,7 +104,8 @@ func distinctMoves(p *board.Puzzle) (moves []move, idle string) {
 		for place, tile := range from {
 			from[place] = slices.Index(solved, tile)
 		}
-		if i := slices.IndexFunc(moves, func(earlier move) bool { return slices.Equal(earlier.from, from) }); i >= 0 {
+		i := slices.IndexFunc(moves, func(earlier move) bool { return slices.Equal(earlier.from, from) })
+		if i >= 0 {
 			moves[i].letters += m.Name
 		} else {
 			moves = append(moves, move{m.Name, from})

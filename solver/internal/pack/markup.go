@@ -81,7 +81,8 @@ func (markdown) strip(pictures []picture) string {
 			default:
 				lines[i] += "        "
 			}
-			if row := p.rows[max(i-1, 0)/2]; i%2 == 0 {
+			row := p.rows[max(i-1, 0)/2]
+			if i%2 == 0 {
 				lines[i] += strings.Repeat("+---", len(row)) + "+"
 			} else {
 				lines[i] += "|" + drawRow(row, " %d ", "(%d)", "|") + "|"

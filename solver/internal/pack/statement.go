@@ -45,7 +45,8 @@ func statement(p *problem.Problem, language string, m markup) string {
 	var parts []string
 	for line := range strings.SplitSeq(lines, "\n") {
 		if line == mark {
-			line, blocks = blocks[0], blocks[1:]
+			line = blocks[0]
+			blocks = blocks[1:]
 		} else if line != "" {
 			line = m.paragraph(line)
 		}
