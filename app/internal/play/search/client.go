@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
 )
 
 // A Client asks the worker one question at a time. A new question cancels the
@@ -20,60 +20,79 @@ type Client struct {
 	// Failed is called in place of an answer if the worker cannot start or runs out of memory.
 	Failed func()
 
-	worker *browser.Worker
-	asked  int
+	start  func(receive func(message string), died func()) (worker, error) // nil for a Web Worker
+	worker worker
+	asked  int                 // the number of the last question
 	done   func(answer string) // nil when idle
 	boards int
 }
 
+// A worker is the other end of the messages.
+type worker interface {
+	Send(message string)
+	Stop()
+}
+
 // Solve finds a shortest line.
 func (c *Client) Solve(rules game.Rules, from, goal string, done func(line []string)) {
-	c.ask("solve "+rules.Name()+" "+from+" "+goal, func(word string) { done(strings.Split(word, "")) })
+	puzzle := link.PuzzleFragment(game.Puzzle{Rules: rules, Start: from, Goal: goal})
+	c.ask("solve "+puzzle, func(word string) { done(rules.Kind().Line(word)) })
 }
 
 // Deal draws a puzzle of that par.
 func (c *Client) Deal(rules game.Rules, par int, done func(game.Puzzle)) {
-	c.ask("deal "+rules.Name()+" "+strconv.Itoa(par)+" "+strconv.FormatUint(rand.Uint64(), 10), func(start string) {
-		p := rules.Home()
-		p.Start = start
-		done(p)
+	home := link.PuzzleFragment(rules.Home())
+	c.ask("deal "+home+" "+strconv.Itoa(par), func(ends string) {
+		start, goal, _ := strings.Cut(ends, " ")
+		done(game.Puzzle{Rules: rules, Start: start, Goal: goal})
 	})
 }
 
 func (c *Client) ask(question string, done func(answer string)) {
 	if c.worker == nil {
-		worker, err := browser.StartWorker(c.Context, c.receive, c.died)
+		started, err := c.startWorker()
 		if err != nil {
 			c.died()
 			return
 		}
-		c.worker = worker
+		c.worker = started
 	}
 	c.asked++
-	c.done, c.boards = done, 0
+	c.done = done
+	c.boards = 0
 	c.worker.Send(strconv.Itoa(c.asked) + " " + question)
 }
 
+func (c *Client) startWorker() (worker, error) {
+	if c.start != nil {
+		return c.start(c.receive, c.died)
+	}
+	return browser.StartWorker(c.Context, c.receive, c.died)
+}
+
 func (c *Client) receive(message string) {
-	id, message, _ := strings.Cut(message, " ")
-	if c.done == nil || id != strconv.Itoa(c.asked) {
+	id, reply, _ := strings.Cut(message, " ")
+	if !c.Busy() || id != strconv.Itoa(c.asked) {
 		return
 	}
-	switch kind, value, _ := strings.Cut(message, " "); kind {
-	case "progress":
+	kind, value, _ := strings.Cut(reply, " ")
+	if kind == "progress" {
 		c.boards, _ = strconv.Atoi(value)
-	case "done":
-		done := c.done
-		c.done = nil
+		return
+	}
+	// Either callback may ask the next question.
+	done := c.done
+	c.done = nil
+	if kind == "done" {
 		done(value)
-	default:
-		c.done = nil
+	} else {
 		c.Failed()
 	}
 }
 
 func (c *Client) died() {
-	c.worker, c.done = nil, nil
+	c.worker = nil
+	c.done = nil
 	c.Failed()
 }
 
@@ -96,5 +115,6 @@ func (c *Client) Close() {
 	if c.worker != nil {
 		c.worker.Stop()
 	}
-	c.worker, c.done = nil, nil
+	c.worker = nil
+	c.done = nil
 }

@@ -1,8 +1,9 @@
 // Package search runs the long searches of wide boards in a Web Worker.
 //
-// Messages are words with spaces between. The page sends "ID solve BOARD FROM
-// GOAL", "ID deal BOARD PAR SEED" or "cancel". The worker answers "ID progress
-// BOARDS" now and then, and last "ID done WORD", "ID done START" or "ID failed".
+// Messages are words with spaces between, and a PUZZLE is spelled as its link.
+// The page sends "ID solve PUZZLE", "ID deal PUZZLE PAR" or "cancel". The worker
+// answers "ID progress BOARDS" now and then, and last "ID done WORD",
+// "ID done START GOAL" or "ID failed".
 package search
 
 import (
@@ -14,6 +15,7 @@ import (
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/link"
 	"magicboard/solver/board"
 )
 
@@ -31,11 +33,13 @@ func Serve() {
 			return
 		}
 		ctx, stop := context.WithCancel(context.Background())
-		previous, done := finished, make(chan struct{})
-		cancel, finished = stop, done
+		cancel = stop
+		previous := finished
+		done := make(chan struct{})
+		finished = done
 		go func() {
 			defer close(done)
-			<-previous
+			<-previous // two searches would share one board's memory
 			browser.TellPage(id + " " + answer(reporting(ctx, id), question))
 		}()
 	})
@@ -52,29 +56,39 @@ func reporting(ctx context.Context, id string) context.Context {
 	})
 }
 
+const failed = "failed"
+
 func answer(ctx context.Context, question string) string {
-	words := strings.Fields(question)
-	if len(words) != 4 {
-		return "failed"
+	verb, rest, _ := strings.Cut(question, " ")
+	puzzle, par, _ := strings.Cut(rest, " ")
+	g, err := link.ReadGame(puzzle)
+	switch {
+	case err != nil:
+		return failed
+	case verb == "solve":
+		return solve(ctx, g.Puzzle)
+	case verb == "deal":
+		return deal(ctx, g.Rules, par)
 	}
-	rules, err := game.BoardNamed(words[1])
+	return failed
+}
+
+func solve(ctx context.Context, p game.Puzzle) string {
+	line, err := p.Rules.Solve(ctx, p.Start, p.Goal)
 	if err != nil {
-		return "failed"
+		return failed
 	}
-	switch words[0] {
-	case "solve":
-		if line, err := rules.Solve(ctx, words[2], words[3]); err == nil {
-			return "done " + strings.Join(line, "")
-		}
-	case "deal":
-		par, parErr := strconv.Atoi(words[2])
-		seed, seedErr := strconv.ParseUint(words[3], 10, 64)
-		if parErr != nil || seedErr != nil {
-			break
-		}
-		if p, err := rules.Deal(ctx, par, rand.New(rand.NewPCG(seed, 0))); err == nil {
-			return "done " + p.Start
-		}
+	return "done " + p.Rules.Kind().Word(line)
+}
+
+func deal(ctx context.Context, rules game.Rules, spelledPar string) string {
+	par, err := strconv.Atoi(spelledPar)
+	if err != nil {
+		return failed
 	}
-	return "failed"
+	p, err := rules.Deal(ctx, par, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	if err != nil {
+		return failed
+	}
+	return "done " + p.Start + " " + p.Goal
 }
