@@ -2,8 +2,9 @@ package e2e
 
 import (
 	"net/http"
+	"sync"
+	"sync/atomic"
 	"testing"
-	"time"
 )
 
 func TestTwoTabsShareOneAttempt(t *testing.T) {
@@ -52,21 +53,52 @@ func TestFastMovesOutliveBackAndReload(t *testing.T) {
 	}
 }
 
-// An update of the address falls due while the reload waits for the host.
-func TestMovesOutliveASlowReload(t *testing.T) {
-	t.Parallel()
-	slowPage := onFiles("/", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		time.Sleep(time.Second)
+// heldReloads returns a host that answers a reload only once the page has asked for "release".
+func heldReloads(t *testing.T) option {
+	released := make(chan struct{})
+	var loads atomic.Int32
+	hold := onFiles("/", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if loads.Add(1) > 1 {
+			select {
+			case <-released:
+			case <-r.Context().Done():
+			}
+		}
 		next.ServeHTTP(w, r)
 	})
-	const move = `dispatchEvent(new KeyboardEvent("keydown", {key: "c"}))`
-	for moves, script := range map[int]string{
-		50: "for (let i = 0; i < 50; i++) " + move + "; location.reload()",
-		2:  move + "; location.reload(); setTimeout(() => " + move + ", 200)",
+	release := sync.OnceFunc(func() { close(released) })
+	signal := onFiles("/release", func(http.ResponseWriter, *http.Request, http.Handler) { release() })
+	return servedBy(newHost(t, builtSite(t), hold, signal))
+}
+
+// The browser takes no command while a reload waits, so each script runs to the end by itself.
+func TestMovesOutliveASlowReload(t *testing.T) {
+	t.Parallel()
+	const helpers = `
+		const move = () => dispatchEvent(new KeyboardEvent("keydown", {key: "c"}));
+		const until = async (done) => { while (!done()) await new Promise((resolve) => setTimeout(resolve, 50)); };
+		let leaving = false;
+		addEventListener("beforeunload", () => { leaving = true; });
+		const reload = () => { location.reload(); return until(() => leaving); };`
+	for name, c := range map[string]struct {
+		script string
+		moves  int
+	}{
+		"the address lags":         {`for (let i = 0; i < 50; i++) move(); await reload();`, 50},
+		"a move meanwhile":         {`move(); await reload(); move();`, 2},
+		"the address has moved on": {`move(); await reload(); move(); await until(() => location.hash.endsWith("CC")); move();`, 3},
 	} {
-		p := open(t, fourAway, servedBy(newHost(t, builtSite(t), slowPage)))
-		p.throughReload(func() { p.run(script) })
-		p.waitMoves(moves)
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := open(t, fourAway, heldReloads(t))
+			p.throughReload(func() {
+				p.run(`void (async () => {` + helpers + c.script + `fetch("release"); })()`)
+			})
+			p.waitMoves(c.moves)
+			p.press("c")
+			p.waitMoves(c.moves + 1)
+			p.waitFor(`Object.keys(localStorage).filter((key) => key.startsWith("magicboard:attempt:")).length === 1`)
+		})
 	}
 }
 

@@ -17,8 +17,8 @@ func NewHistory(ctx app.Context, moved func()) *History {
 	h := &History{tab: &realTab{ctx: ctx, history: global("history")}}
 	h.arrive()
 	// A reload opens the entry as it was when the reload began, whatever is written meanwhile.
-	Listen(ctx, "beforeunload", func(Event) { h.flushAfter(leavingTime) })
-	Listen(ctx, "pagehide", func(Event) { h.depart() })
+	Listen(ctx, "beforeunload", func(Event) { h.beginLeaving() })
+	Listen(ctx, "pagehide", func(Event) { h.unload() })
 	Listen(ctx, "popstate", func(Event) {
 		h.depart()
 		h.arrive()

@@ -41,6 +41,7 @@ type History struct {
 	wanted, written Entry
 	paidUntil       time.Time // each update moves it on by updateInterval
 	waiting         bool      // a flush is due later
+	leftFrom        Entry     // what was written when the page last began to leave
 }
 
 // Current returns the entry that the page is at.
@@ -67,11 +68,12 @@ func (h *History) Replace(e Entry) {
 	}
 }
 
-// arrive takes up the entry that the browser is at, with any change that was
-// still waiting when that entry was left.
+// arrive takes up the entry that the browser is at, with any change that had
+// not reached it when it was left.
 func (h *History) arrive() {
 	h.written = h.tab.entry()
 	h.wanted = h.written
+	h.leftFrom = Entry{}
 	kept := strings.Split(h.tab.unwritten(), "\n")
 	if len(kept) == 4 && h.written == (Entry{kept[0], kept[1]}) {
 		h.wanted = Entry{kept[2], kept[3]}
@@ -79,13 +81,34 @@ func (h *History) arrive() {
 	}
 }
 
+// beginLeaving holds updates back, as a reload would lose them.
+func (h *History) beginLeaving() {
+	h.leftFrom = h.written
+	h.flushAfter(leavingTime)
+}
+
+// unload is the page going at last. If it waited so long that the entry was
+// written meanwhile, a reload comes back to the old fragment with no note.
+func (h *History) unload() {
+	if h.leftFrom.Fragment != "" && h.leftFrom != h.written {
+		h.keepFor(Entry{Fragment: h.leftFrom.Fragment})
+		return
+	}
+	h.depart()
+}
+
 // depart saves a change that is still waiting, for the return to its entry.
 // Only a note tells that entry from another with its fragment.
 func (h *History) depart() {
 	if h.wanted != h.written && h.written.Note != "" {
-		lines := []string{h.written.Fragment, h.written.Note, h.wanted.Fragment, h.wanted.Note}
-		h.tab.keepUnwritten(strings.Join(lines, "\n"))
+		h.keepFor(h.written)
 	}
+}
+
+// keepFor saves the wanted entry, to take the place of another on arrival there.
+func (h *History) keepFor(arrival Entry) {
+	lines := []string{arrival.Fragment, arrival.Note, h.wanted.Fragment, h.wanted.Note}
+	h.tab.keepUnwritten(strings.Join(lines, "\n"))
 }
 
 func (h *History) flush() {

@@ -132,3 +132,18 @@ func TestARefusedUpdateIsTriedAgain(t *testing.T) {
 		t.Errorf("the address is %v", tab.entry())
 	}
 }
+
+func TestChangesOutliveAReloadThatWaitsPastTheHold(t *testing.T) {
+	tab := &fakeTab{entries: []Entry{numbered(0)}, clock: time.Unix(1, 0)}
+	h := openHistory(tab)
+	h.beginLeaving()
+	h.Replace(numbered(1))
+	tab.pass(leavingTime)
+	h.Replace(numbered(2))
+	h.unload()
+
+	tab.entries = []Entry{{Fragment: numbered(0).Fragment}}
+	if got := openHistory(tab).Current(); got != numbered(2) {
+		t.Errorf("the reload opens %v", got)
+	}
+}

@@ -6,6 +6,7 @@ package store
 import (
 	"encoding/binary"
 	"testing"
+	"unicode/utf8"
 
 	"magicboard/app/internal/link"
 )
@@ -53,6 +54,9 @@ func FuzzStoredValue(f *testing.F) {
 	f.Add("game:#/board", `{"version":1,"puzzle":"#/board","link":"#/board",`+at+`}`)
 	f.Add("result:0:#/board", `{"version":1,"puzzle":"#/board","level":"easy","moves":1,`+at+`}`)
 	f.Fuzz(func(t *testing.T, key, value string) {
+		if !utf8.ValidString(key) {
+			t.Skip("a browser's keys are always text")
+		}
 		b := memory{prefix + key: value}
 		s := Open(b)
 		before := s.Contents(noPause)
