@@ -48,16 +48,21 @@ func (g Game) Word() string {
 
 // String returns the fragment, with its #, however long it is.
 func (g Game) String() string {
-	fragment, separator, step := "#/board", "?", ""
+	fragment := "#/board"
 	if g.Relabel {
 		fragment = "#/relabel"
 	}
+	step := ""
 	if g.Ahead > 0 {
 		step = strconv.Itoa(len(g.Moves) - g.Ahead)
 	}
-	for _, key := range [...][2]string{{"puzzle", g.Puzzle}, {"start", g.Start}, {"goal", g.Goal}, {"moves", g.Word()}, {"step", step}} {
-		if key[1] != "" {
-			fragment += separator + key[0] + "=" + key[1]
+	keys := [...]struct{ name, value string }{
+		{"puzzle", g.Puzzle}, {"start", g.Start}, {"goal", g.Goal}, {"moves", g.Word()}, {"step", step},
+	}
+	separator := "?"
+	for _, key := range keys {
+		if key.value != "" {
+			fragment += separator + key.name + "=" + key.value
 			separator = "&"
 		}
 	}
@@ -70,6 +75,7 @@ func (g Game) Fit() (fitted Game, whole bool) {
 	if len(g.Moves) <= MaxLength && len(g.String()) <= MaxLength {
 		return g, true
 	}
-	g.Moves, g.Ahead = nil, 0
+	g.Moves = nil
+	g.Ahead = 0
 	return g, false
 }

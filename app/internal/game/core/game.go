@@ -74,7 +74,8 @@ func (g Game) Line() []string { return g.moves }
 
 // Made returns the game without the moves that are not applied.
 func (g Game) Made() Game {
-	g.moves, g.positions = g.moves[:g.step], g.positions[:g.step+1]
+	g.moves = g.moves[:g.step]
+	g.positions = g.positions[:g.step+1]
 	return g
 }
 

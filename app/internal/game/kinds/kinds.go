@@ -1,5 +1,10 @@
 // Package kinds lists the puzzles. Links, saved data, the daily puzzle and the
 // rules of play know them only from this list.
+//
+// To add one, write a package beside this that implements [game.Kind] and
+// [game.Rules], and add it to [All]. The tests here then hold it to what every
+// kind must do. To be seen it also needs its words, in text/names.go, and a
+// stage to draw it, in ui/stage.
 package kinds
 
 import (
