@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,7 +24,7 @@ const oneButtonPackage = "./app/e2e/testdata/onebutton"
 
 // gzippedSite is what make dist writes, but for the brotli, which is slow to make and which Chromium does not take.
 var gzippedSite = sharedFolder("gzipped", func(t testing.TB, dir string) error {
-	return runSiteTool(builtSite(t), "pack", "-brotli=0", "-out", dir)
+	return runSiteTool(smallSite(t), "pack", "-brotli=0", "-out", dir)
 })
 
 // trimmedButtonSite is a go-app page with one button, built as the app is.
@@ -31,7 +32,7 @@ var trimmedButtonSite = sharedFolder("trimmed-button", func(t testing.TB, dir st
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join(checkout, oneButtonPackage))); err != nil {
 		return err
 	}
-	if err := runSiteTool(checkout, "build", "-main", oneButtonPackage, "-dir", dir); err != nil {
+	if err := runSiteTool(checkout, "build", "-small", "-main", oneButtonPackage, "-dir", dir); err != nil {
 		return err
 	}
 	return compressWasm(t, dir)
@@ -54,7 +55,17 @@ func compressWasm(t testing.TB, dir string) error {
 	return os.WriteFile(filepath.Join(dir, "web/app.gzip.wasm"), gzipped(readFile(t, dir, "web/app.wasm"), gzip.BestCompression), 0o644)
 }
 
-// BenchmarkLoad times first visits to a shared link and to the one-button pages.
+// sharedLinks are the other kinds of link that the page hands out.
+var sharedLinks = map[string]string{
+	"challenge": fourAway + "&challenge=6",
+	"daily":     "#/daily?date=2026-12-25&start=16374852&challenge=7",
+	"chat":      fourAway + "&amp;challenge=6&from=groupmessage%E3%80%82",
+	"relabel":   twoSteps + "&challenge=2",
+	"2x5":       "#/board?puzzle=2x5&start=248179635a&challenge=21",
+}
+
+// BenchmarkLoad times first visits to a plain link and to the one-button pages, and the first
+// move on each of sharedLinks. If BASELINE names a checkout after make dist, its plain link is timed too.
 // They take turns, so that a busy machine slows all alike, and each figure is a median.
 func BenchmarkLoad(b *testing.B) {
 	for _, line := range []struct {
@@ -69,8 +80,15 @@ func BenchmarkLoad(b *testing.B) {
 		b.Run(line.name, func(b *testing.B) {
 			browser, stop := startBrowser(b)
 			defer stop()
-			app, button, trimmed := loadTimes{site: gzippedSite(b)}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
-			order := []*loadTimes{&app, &button, &trimmed}
+			app, button, trimmed := loadTimes{site: gzippedSite(b), link: fourAway}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
+			others := map[string]*loadTimes{}
+			for name, link := range sharedLinks {
+				others[name] = &loadTimes{site: app.site, link: link, moveOnly: true}
+			}
+			if dir := os.Getenv("BASELINE"); dir != "" {
+				others["baseline"] = &loadTimes{site: filepath.Join(dir, "dist"), link: fourAway, moveOnly: true}
+			}
+			order := slices.AppendSeq([]*loadTimes{&app, &button, &trimmed}, maps.Values(others))
 			(&loadTimes{site: app.site}).measure(b, browser, nil) // a browser's first page is slow, whatever it is
 			for b.Loop() {
 				for range line.turns {
@@ -82,6 +100,9 @@ func BenchmarkLoad(b *testing.B) {
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(app.firstMove), "first-move-ms")
+			for name, times := range others {
+				b.ReportMetric(median(times.firstMove), name+"-first-move-ms")
+			}
 			b.ReportMetric(median(app.ready), "ready-ms")
 			b.ReportMetric(median(button.ready), "button-ms")
 			b.ReportMetric(median(trimmed.ready), "trimmed-button-ms")
@@ -93,15 +114,16 @@ func BenchmarkLoad(b *testing.B) {
 
 // loadTimes are in milliseconds from the start of navigation.
 type loadTimes struct {
-	site             string
+	site, link       string
+	moveOnly         bool // the visit ends with its first move
 	firstMove, ready []float64
 }
 
-// recordTimes presses A in every frame until the board has moved, and notes when that frame has been drawn.
+// recordTimes presses 3, which is a move of either puzzle, in every frame until it has been made, and notes when that frame has been drawn.
 const recordTimes = `window.readyTime = new Promise(resolve =>
 	new MutationObserver(() => resolve(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-ready"]}));
 window.firstMoveTime = new Promise(resolve => requestAnimationFrame(function press() {
-	dispatchEvent(new KeyboardEvent("keydown", {key: "a"}));
+	dispatchEvent(new KeyboardEvent("keydown", {key: "3"}));
 	if (window.magicBoardLoader?.moves) setTimeout(() => resolve(performance.now()));
 	else if (document.querySelector("html[data-ready]")) resolve(performance.now());
 	else requestAnimationFrame(press);
@@ -112,9 +134,11 @@ func (l *loadTimes) measure(b *testing.B, browser context.Context, line []quirk)
 	h := newHost(b, l.site, slices.Concat(line, []quirk{cacheFor10Minutes, compressingText})...)
 	p := newTab(b, browser, newSettings([]option{servedBy(h), phone(), beforeLoad(recordTimes + "; delete Navigator.prototype.serviceWorker")}))
 	p.stopInspecting()
-	p.navigate("#/board?start=58764123")
-	l.ready = append(l.ready, eval[float64](p, "readyTime"))
+	p.navigate(l.link)
 	l.firstMove = append(l.firstMove, eval[float64](p, "firstMoveTime"))
+	if !l.moveOnly {
+		l.ready = append(l.ready, eval[float64](p, "readyTime"))
+	}
 	p.closeAndWait(browser)
 }
 

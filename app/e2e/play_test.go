@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 )
 
 const (
@@ -55,7 +55,7 @@ func TestScrambleSolveAndPassItOn(t *testing.T) {
 	p.choose("#difficulty", "medium")
 	p.click("Scramble")
 	p.waitFor(`location.hash.includes("start=")`)
-	start, line := p.state(), p.shortestLine(game.Classic(), solvedBoard)
+	start, line := p.state(), p.shortestLine(boardgame.Classic(), solvedBoard)
 	if par := p.par(); par != len(line) || par < 6 || par > 9 {
 		t.Fatalf("par %d is shown for %s, which takes %d", par, start, len(line))
 	}
@@ -67,8 +67,8 @@ func TestScrambleSolveAndPassItOn(t *testing.T) {
 	p.waitText("#announcer", "Perfect!")
 	p.waitText("#line", "Every move was a best move.")
 
+	p.click("Links")
 	plain := p.copied(func() { p.click("Copy link") })
-	p.click("Send")
 	withMoves := p.copied(func() { p.click("Copy with my moves") })
 	if !strings.HasSuffix(plain, "#/board?start="+start) || withMoves != plain+"&moves="+strings.Join(line, "") {
 		t.Fatalf("copied %s and %s", plain, withMoves)
@@ -100,19 +100,19 @@ func TestMovesByKey(t *testing.T) {
 
 func TestMovesByTouch(t *testing.T) {
 	t.Parallel()
-	p := open(t, fourAway, phone())
+	const far = "#/board?start=43128765"
+	p := open(t, far, phone())
 	p.swipe("#board", 0, -90)
 	p.swipe("#board", 120, 10)
 	p.swipe("#board", -120, 0)
-	p.waitText("#coach", "No move goes left")
 	p.tap("#board")
 	p.swipe("#board", 0, 90)
-	p.waitFragment(fourAway + "&moves=ABCA")
+	p.waitFragment(far + "&moves=ABBBBCA")
 
 	p.visit("#/board?start=87651234")
 	p.swipe("#board", 0, -90)
 	p.waitResult("own")
-	for _, name := range []string{".after-win .primary", ".after-win :last-child"} {
+	for _, name := range []string{"#scramble.primary", "#share"} {
 		p.waitFor(query(name) + ".getBoundingClientRect().bottom + scrollY <= 640")
 	}
 	p.tap("#board")
@@ -122,17 +122,36 @@ func TestMovesByTouch(t *testing.T) {
 	p.waitResult("own")
 }
 
-func TestAMoveIsDrawnBeforeTheNextFrameAndSlides(t *testing.T) {
+func TestAMoveSlidesAndNoneIsDropped(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
-	seen := eval[[]string](p, `[..."ABBC"].map(move => {
-		document.querySelector('[aria-label="Move ' + move + '"]').click();
+	// These all come before go-app has drawn any, while Undo and Redo still look disabled.
+	p.run(`for (const name of ["#move-A", "#move-B", "#move-C", ".tools .button", "#move-B", "#move-C", ".tools .button", ".tools :nth-child(2)"])
+		document.querySelector(name).click()`)
+	p.waitState("64573182")
+	p.waitFragment("#/board?moves=ABBC")
+	p.settle()
+	sliding := eval[int](p, `new Promise(done => {
 		const board = document.querySelector("[data-state]");
-		return board.dataset.state + " " + board.getAnimations({subtree: true}).length;
+		new MutationObserver(() => done(board.getAnimations({subtree: true}).length)).observe(board, {attributeFilter: ["data-state"]});
+		document.querySelector("#move-A").click();
 	})`)
-	if want := []string{"87651234 8", "58764123 8", "65873412 8", "64573182 8"}; !slices.Equal(seen, want) {
-		t.Errorf("got %v, want %v", seen, want)
+	if sliding != 8 {
+		t.Errorf("%d tiles slide, want 8", sliding)
 	}
+}
+
+func TestPartnersLookAlikeAndJoin(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/board?start=17248635")
+	tiles := func(property string) string {
+		return `[...document.querySelectorAll("#board .tile:not(.twin)")].map(tile => ` + property + `).join("")`
+	}
+	// The tiles come in the solved board's order, and C has parted the middle two pairs.
+	p.waitValue(tiles("tile.dataset.pair"), "01230123")
+	p.waitValue(tiles(`+(getComputedStyle(tile).borderBottomLeftRadius === "0px")`), "10010000")
+	p.press("a")
+	p.waitValue(tiles(`+(getComputedStyle(tile).borderBottomLeftRadius === "0px")`), "00001001")
 }
 
 func TestHintComesInSteps(t *testing.T) {
@@ -145,6 +164,7 @@ func TestHintComesInSteps(t *testing.T) {
 	p.waitAttribute(".hinted", "aria-label", "Move A")
 	p.press("a")
 	p.waitGone(".hinted")
+	p.click("Hint")
 	p.click("Method")
 	p.waitVisible("[data-picked=true]")
 	p.checkAccessibility()
@@ -165,17 +185,21 @@ func TestSolvePlaysFromThePresentPosition(t *testing.T) {
 	p.reload()
 	p.waitResult("helped")
 	p.waitGone(".stars")
-	p.click("Step back")
+	p.click("Undo")
 	p.waitMoves(3)
-	p.run(`document.querySelector("#scrubber").focus()`)
-	p.press(kb.Home + kb.ArrowRight)
+	p.click("2: Move A")
 	p.waitMoves(1)
-	p.run(`for (const name of ["Play", "Pause"]) document.querySelector("[aria-label=" + name + "]").click()`)
-	p.waitVisible("[aria-label=Play]")
-	p.click("Step forward")
+	// Pause is pressed as soon as it is drawn, long before the next move is due.
+	p.run(`new Promise(done => {
+		const button = document.querySelector("#coach .button");
+		new MutationObserver((_, watch) => { watch.disconnect(); done(button.click()); }).observe(button, {subtree: true, characterData: true});
+		button.click();
+	})`)
+	p.waitText("#coach .button", "Play")
+	p.click("Redo")
 	p.waitMoves(2)
 	p.press("c")
-	p.waitGone("#scrubber")
+	p.waitGone("#coach .button")
 	p.waitFragment(fourAway + "&moves=BAC")
 }
 
@@ -194,11 +218,63 @@ func TestReviewGradesByDistanceAndRetries(t *testing.T) {
 	p.click("3: Move A. Wasted 2; better: Move B.")
 	p.waitMoves(2)
 	p.waitAttribute(".hinted", "aria-label", "Move B")
-	p.click("Retry")
+	p.waitText("#line .told", "Shorter:")
 	p.press("b")
 	p.reload()
 	p.press("b")
 	p.waitText("#coach", "Solved on a retry")
+}
+
+func TestOneButtonWalksThroughTheWastedMoves(t *testing.T) {
+	t.Parallel()
+	p := open(t, fourAway, phone())
+	p.press("aaabaabb")
+	p.waitText("#coach", "★★★ at 4, ★★ up to 8.")
+	p.click("Review")
+	p.waitMoves(1)
+	p.waitText("#coach", "Move A wasted 2 here.")
+	p.checkAccessibility()
+	p.click("Go on")
+	p.waitMoves(4)
+	if shared := p.copied(func() { p.click("Share") }); !strings.HasSuffix(shared, fourAway+"&challenge=8") {
+		t.Errorf("shared from the middle of a review: %s", shared)
+	}
+	p.click("Done")
+	p.waitResult("own")
+}
+
+func TestAFirstVisitOffersScrambleALessonAndTheGestures(t *testing.T) {
+	t.Parallel()
+	p := open(t, "", phone())
+	p.waitText(".primary", "Scramble")
+	p.waitText("#coach", "swipe")
+	p.click("First lesson")
+	p.waitVisible("[data-lesson]")
+}
+
+func TestMoreOpensASheetOnAPhone(t *testing.T) {
+	t.Parallel()
+	p := open(t, fourAway, phone())
+	p.waitGone("#panel")
+	p.click("More")
+	for _, tab := range []string{"Set up", "Boards", "Links", "Moves"} {
+		p.click(tab)
+		p.checkAccessibility()
+	}
+	p.press(kb.Escape)
+	p.waitGone("#panel")
+	p.click("More")
+	p.click("Boards")
+	p.click("2×3")
+	p.waitState("123654")
+	p.waitGone("#panel")
+
+	p.click("Daily")
+	p.click("More")
+	p.waitValue(`[...document.querySelectorAll(".card-bar button")].map(tab => tab.textContent).join()`, "Calendar,Moves,Links")
+	p.click("Relabel daily")
+	p.waitVisible("#digits")
+	p.waitGone("#panel")
 }
 
 func TestAWholeGameByKeyboard(t *testing.T) {
@@ -215,7 +291,7 @@ func TestAWholeGameByKeyboard(t *testing.T) {
 	tabTo("#scramble")
 	p.press(kb.Enter)
 	p.waitFor(`location.hash.includes("start=")`)
-	p.press(strings.Join(p.shortestLine(game.Classic(), solvedBoard), ""))
+	p.press(strings.Join(p.shortestLine(boardgame.Classic(), solvedBoard), ""))
 	p.waitText("#coach", "Perfect!")
 	tabTo("[data-wasted]")
 	p.press(kb.Enter)
@@ -244,7 +320,7 @@ func TestTheGameFitsASmallPhone(t *testing.T) {
 		}
 		p.resize(320, 568)
 		p.visit(fourAway)
-		p.waitValue(`[...document.querySelectorAll(".stage .button span:not(.icon), .card-bar span:not(.icon), nav a")].filter(label => {
+		p.waitValue(`[...document.querySelectorAll(".stage .button span:not(.icon), nav a")].filter(label => {
 			const range = document.createRange();
 			range.selectNodeContents(label);
 			return range.getClientRects().length > 1 || range.getBoundingClientRect().right > 320;

@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/solver/relabel"
 )
 
@@ -21,7 +21,7 @@ func (p *page) clickStep(move string) {
 	p.check("reading a step", err)
 	place, scope := step.Place, "2"
 	if place == 0 {
-		place, scope = 1+strings.Index(p.state(), strconv.Itoa(step.From)), "1"
+		place, scope = 1+strings.Index(p.read(positionAsSeen), strconv.Itoa(step.From)), "1"
 	}
 	p.clickOn("#place-" + strconv.Itoa(place))
 	p.clickOn(".picker .switch :nth-child(" + scope + ")")
@@ -41,7 +41,7 @@ func TestRelabelScrambleAndSolve(t *testing.T) {
 	p := open(t, "#/relabel", phone())
 	p.choose("#difficulty", "hard")
 	p.scramble()
-	line := p.shortestLine(game.Relabel{}, p.linkKey("goal"))
+	line := p.shortestLine(relabelgame.Rules{}, p.linkKey("goal"))
 	if p.par() != len(line) || len(line) < 6 {
 		t.Fatalf("par %d is shown; it takes %d", p.par(), len(line))
 	}

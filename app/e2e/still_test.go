@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"maps"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -31,7 +32,7 @@ func openStill(t *testing.T, link string, options ...option) (p *page, takeOver 
 
 // boardAsSeen reads the digits that are drawn on the board, row by row.
 const boardAsSeen = `[...document.querySelectorAll("#board .tile")]
-	.filter(tile => tile.checkVisibility({visibilityProperty: true}) && parseFloat(getComputedStyle(tile).fontSize) > 0)
+	.filter(tile => tile.checkVisibility({visibilityProperty: true}) && tile.textContent)
 	.map(tile => ({digit: tile.textContent, box: tile.getBoundingClientRect()}))
 	.sort((a, b) => Math.abs(a.box.y - b.box.y) > a.box.height / 2 ? a.box.y - b.box.y : a.box.x - b.box.x)
 	.map(({digit}) => digit).join("")`
@@ -60,7 +61,7 @@ func TestProgressBarFollowsTheDownload(t *testing.T) {
 }
 
 // landmarks are what the eye rests on while the page loads.
-var landmarks = []string{".brand", "#tab-board", "#tab-explore", ".mini", ".score", "#board", `#board [data-tile="5"]`, ".moves", ".move b", ".move svg", ".tools", ".tools .button", "#scramble"}
+var landmarks = []string{".brand", "#tab-board", "#tab-explore", ".mini", ".score", "#board", `#board [data-tile="5"]`, ".moves", ".move b", ".move svg", ".tools", ".tools .button", ".actions .tool", "#scramble"}
 
 // boxes gives the left, top, width and height of each landmark.
 func (p *page) boxes(landmarks []string) map[string][4]float64 {
@@ -91,14 +92,18 @@ func TestNothingJumpsWhenTheAppTakesOver(t *testing.T) {
 			still, stillDrawn := p.boxes(landmarks), p.read(drawn)
 			takeOver()
 			p.waitValue(drawn, stillDrawn)
-			live := p.boxes(landmarks)
-			for _, selector := range landmarks {
-				from, to := still[selector], live[selector]
-				if !slices.EqualFunc(from[:], to[:], func(a, b float64) bool { return math.Abs(a-b) <= 1 }) {
-					t.Errorf("%s jumps from %.0f to %.0f", selector, from, to)
-				}
-			}
+			p.checkNothingJumped(still)
 		})
+	}
+}
+
+func (p *page) checkNothingJumped(before map[string][4]float64) {
+	p.t.Helper()
+	for selector, to := range p.boxes(slices.Collect(maps.Keys(before))) {
+		from := before[selector]
+		if !slices.EqualFunc(from[:], to[:], func(a, b float64) bool { return math.Abs(a-b) <= 1 }) {
+			p.t.Errorf("%s jumps from %.0f to %.0f", selector, from, to)
+		}
 	}
 }
 
@@ -189,8 +194,8 @@ func TestStillFrameIsBlankWhereItCannotBeSure(t *testing.T) {
 	t.Parallel()
 	p, _ := openStill(t, "")
 	for _, link := range []string{
-		"#/daily", "#/board?start=58764123&moves=B", "#/board?start=58764122", "#/board?start=58764123&start=87654321",
-		"#/board?puzzle=sicily1515&start=58764123", "#/relabel?start=12345678&goal=12345678", "",
+		"#/daily", "#/board?start=58764123&moves=B", "#/board?start=58764122", "#/board?puzzle=2x3&start=58764123",
+		"#/board?puzzle=2x2-1234-R2144", "#/board?puzzle=constructor", "#/relabel?start=12345678&goal=12345678", "",
 	} {
 		p.visit("#/board?start=58764123")
 		p.waitValue(boardAsSeen, "58764123")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 )
 
 const (
@@ -35,7 +35,7 @@ func TestEveryBoardPlays(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
 	for button, name := range map[string]string{"2×3": "2x3", "2×5": "2x5", "2×6": "2x6", "2×7": "2x7"} {
-		rules, err := game.BoardNamed(name)
+		rules, err := boardgame.Named(name)
 		p.check("finding the board", err)
 		p.click("Boards")
 		p.click(button)

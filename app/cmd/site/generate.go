@@ -4,17 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"strings"
 
 	"magicboard/app/internal/text"
-	"magicboard/solver/board"
 )
 
 // definitions are what the page's scripts need to know of the Go.
 type definitions struct {
-	Solved    string                          `json:"solved"`
-	Columns   int                             `json:"columns"`
-	Moves     map[string][]int                `json:"moves"` // for each place, the place that its tile comes from
+	Boards    map[string]boardDefinition      `json:"boards"`
 	Languages map[text.Language]languageFiles `json:"languages"`
 }
 
@@ -25,7 +21,11 @@ type languageFiles struct {
 // generated returns the files that are written from the Go, so that no move or sentence has a second source.
 func generated(checkout fs.FS) (all files, err error) {
 	all = files{}
-	defined, words := classicDefinitions(), map[text.Language][]string{}
+	defined := definitions{Languages: map[text.Language]languageFiles{}}
+	if defined.Boards, err = namedBoards(); err != nil {
+		return nil, err
+	}
+	words := map[text.Language][]string{}
 	for _, language := range text.Languages {
 		names := languageFiles{fmt.Sprintf("web/manifest-%s.webmanifest", language)}
 		if all[names.Manifest], err = manifestIn(language, checkout); err != nil {
@@ -38,17 +38,6 @@ func generated(checkout fs.FS) (all files, err error) {
 	}
 	all[wordsFile], err = script("magicBoardWords", words)
 	return all, err
-}
-
-func classicDefinitions() definitions {
-	puzzle := board.Classic()
-	d := definitions{puzzle.Solved().String(), puzzle.Cols(), map[string][]int{}, map[text.Language]languageFiles{}}
-	for _, move := range puzzle.Moves() {
-		for _, tile := range move.After.String() {
-			d.Moves[move.Name] = append(d.Moves[move.Name], strings.IndexRune(d.Solved, tile))
-		}
-	}
-	return d
 }
 
 func manifestIn(language text.Language, checkout fs.FS) ([]byte, error) {

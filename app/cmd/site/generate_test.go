@@ -32,7 +32,7 @@ func TestStillFramesMovesAreTheSolvers(t *testing.T) {
 	start := must(classic.Parse("31746285"))
 	for _, move := range classic.Moves() {
 		var got []byte
-		for _, source := range classicDefinitions().Moves[move.Name] {
+		for _, source := range must(namedBoards())["classic"].Moves[move.Name] {
 			got = append(got, start.String()[source])
 		}
 		if want := must(classic.Apply(start, move.Name)); string(got) != want.String() {
@@ -44,7 +44,7 @@ func TestStillFramesMovesAreTheSolvers(t *testing.T) {
 func TestEveryLanguageHasItsFilesNamedInTheDefinitions(t *testing.T) {
 	all := must(generated(os.DirFS("../../..")))
 	named := definitionReference.FindAllStringSubmatch(string(all[definitionsFile]), -1)
-	if len(named) != 2*len(text.Languages) {
+	if len(named) != len(text.Languages) {
 		t.Errorf("the definitions name %q", named)
 	}
 	for _, reference := range named {

@@ -6,11 +6,11 @@ package text
 func StillWords(l Language) []string {
 	defer Use(Current())
 	Use(l)
-	words := []string{MoveNamed.With("A"), MoveNamed.With("B"), MoveNamed.With("C")}
+	words := []string{MoveNamed.With("A"), MoveNamed.With("B"), MoveNamed.With("C"), AllLikeIt.With("{0}")}
 	for _, s := range []Sentence{
 		AppName, BoardTab, DailyTab, LearnTab, RelabelTab, ContestTab, ExploreTab, Goal, Moves, Par,
-		Undo, Redo, Restart, Hint, MethodHint, Solve, Scramble, Reload,
-		stillLoading, openedFromFile, browserTooOld, loadFailed, loadStalled, appStopped,
+		Undo, Redo, Restart, Hint, Solve, CopyLink, Scramble, More, PlacesWrong, JustThisOne, Reload,
+		stillLoading, stillPlayable, openedFromFile, browserTooOld, loadFailed, loadStalled, appStopped,
 	} {
 		words = append(words, s.String())
 	}

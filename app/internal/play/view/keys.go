@@ -3,55 +3,54 @@ package view
 import (
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/text"
 )
 
-type shortcut struct {
+var shortcuts = []struct {
 	letter  string
 	name    text.Sentence
-	event   attempt.Event
+	act     func(*Page)
 	repeats bool // while the key is held
-}
-
-func shortcuts(step int, difficulty game.Difficulty, method bool) []shortcut {
-	all := []shortcut{
-		{"z", text.Undo, attempt.Sought{Step: step - 1}, true},
-		{"y", text.Redo, attempt.Sought{Step: step + 1}, true},
-		{"r", text.Restart, attempt.Restarted{}, false},
-		{"h", text.Hint, attempt.AskedHint{}, false},
-		{"n", text.Scramble, attempt.Scrambled{Difficulty: difficulty}, false},
-	}
-	if method {
-		all = append(all, shortcut{"m", text.MethodHint, attempt.AskedMethod{}, false})
-	}
-	return all
+}{
+	{"z", text.Undo, (*Page).undo, true},
+	{"y", text.Redo, (*Page).redo, true},
+	{"r", text.Restart, (*Page).restart, false},
+	{"h", text.Hint, (*Page).hint, false},
+	{"m", text.MethodHint, (*Page).method, false},
+	{"n", text.Scramble, (*Page).nextPuzzle, false},
 }
 
 // Key handles a key pressed anywhere on the page but in a field.
 func (p *Page) Key(e browser.Event) {
-	if p.stage.Key(e, p.scene()) {
+	if p.stage.Key(e) {
 		e.PreventDefault()
 		return
 	}
+	if p.panel.open && e.Key() == "Escape" {
+		p.togglePanel()
+		browser.Focus("more")
+		return
+	}
 	letter := e.Letter()
-	for _, s := range shortcuts(p.state.Game.Step(), p.standing.difficulty, p.state.HasMethod()) {
+	for _, s := range shortcuts {
 		if letter == s.letter && (s.repeats || !e.Repeat()) {
 			e.PreventDefault()
-			p.Send(s.event)
+			s.act(p)
 		}
 	}
 }
 
 // shortcutHelp leaves out any key that a custom board has taken for a move.
-func shortcutHelp(rules game.Rules, method bool) string {
-	var free []string
-	for _, key := range shortcuts(0, "", method) {
-		if b, ok := rules.(game.Board); !ok || b.MoveOfKey(key.letter) == "" {
-			free = append(free, text.Labelled.With(strings.ToUpper(key.letter), key.name.String()))
+func shortcutHelp(rules game.Rules) (keys []app.UI) {
+	for _, s := range shortcuts {
+		useless := s.name == text.MethodHint && !rules.HasMethod()
+		if !useless && rules.MoveOfKey(s.letter) == "" {
+			keys = append(keys, app.Span().Body(app.Kbd().Text(strings.ToUpper(s.letter)), app.Text(" "+s.name.String())))
 		}
 	}
-	return strings.Join(free, " · ")
+	return keys
 }

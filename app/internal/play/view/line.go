@@ -1,90 +1,87 @@
 package view
 
 import (
-	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
-	"magicboard/app/internal/ui/old/stage"
+	"magicboard/app/internal/ui"
 )
 
-// lineOf returns the card of the moves: plain during play, and graded in a review.
-func lineOf(p *Page) dom.Node {
-	s := &p.state
+// movesCard lists the moves: with how to play during the game, and graded in a review.
+func (p *Page) movesCard() app.UI {
+	s := p.state
 	if !s.Graded() {
-		costsOwn := !s.Helped && s.Origin != attempt.Watched && !s.Game.FreePlay()
-		return dom.Component(lineCard{s.Game.Rules, p.stage, s.HasMethod(), s.CanReview(), costsOwn, p})
+		costs := !s.Helped && s.Origin != attempt.Watched && !s.Game.FreePlay()
+		guide := &playGuide{Page: p, Rules: s.Game.Rules.Name(), Reviewable: s.CanReview(), ReviewCosts: costs}
+		return ui.Card(text.MoveList.String(), p.moveList(), guide).ID("line")
 	}
-	line := s.Game.Line()
-	v := review{summary: summaryOf(p.state), stopped: s.Stopped(), shortest: s.Par > 0 && (len(line) != s.Par || !s.Game.Seek(len(line)).Won()), to: p}
-	if !s.Game.Rules.Slow() {
-		address, _ := link.ToGame(s.Game.Seek(len(line)))
-		v.relabel, v.explore = address.Page == link.Relabel, address
-	}
-	return dom.Component(v)
+	return ui.Card(text.Review.String(), p.moveList(), reviewWords(s), p.reviewActions()).ID("line")
 }
 
-func summaryOf(s attempt.State) string {
-	moves := len(s.Game.Line())
-	_, left := s.Shortest(s.Game.PositionAt(moves), s.Game.Goal)
-	switch {
-	case !s.LineKept():
-		return text.LineNotKept.String()
-	case left < 0 || s.ShownPar() < 0:
-		return text.NotGraded.String()
-	case s.EndsBy(attempt.Solver):
-		return text.SolversLine.String()
-	case left > 0:
-		return text.EndsShort.Of(left)
-	case moves == s.Par:
-		return text.NoneWasted.String()
-	}
-	return text.SomeWasted.Of(moves - s.Par)
+// playGuide says how to play, and offers a review before the goal.
+type playGuide struct {
+	app.Compo
+	Page                    *Page
+	Rules                   string // by name: they decide the controls
+	Reviewable, ReviewCosts bool
 }
 
-type lineCard struct {
-	rules                        game.Rules
-	stage                        stage.Stage
-	method, reviewable, costsOwn bool
-	to                           *Page
-}
-
-func (v lineCard) Render() *dom.Element {
+func (g *playGuide) Render() app.UI {
+	p := g.Page
+	byPointer, byKeyboard := p.stage.Controls()
 	label := text.ReviewNow
-	if v.costsOwn {
+	if g.ReviewCosts {
 		label = text.ReviewAsHint
 	}
-	byPointer, byKeyboard := v.stage.Controls(v.rules)
-	return parts.Card(text.MoveList.String(), moveListIn(v.to), dom.El("div.stack",
-		dom.If(byPointer != "", parts.Note(byPointer)),
-		parts.Note(byKeyboard+" "+shortcutHelp(v.rules, v.method)).Class("with-keyboard", true),
-		dom.If(v.reviewable, parts.Row(parts.Button("", label.String(), sender(v.to, true, attempt.AskedReview{})))),
-	)).ID("line")
+	legend := p.stage.Legend()
+	keys := append([]app.UI{app.Span().Text(byKeyboard)}, shortcutHelp(p.state.Game.Rules)...)
+	return app.Div().Class("stack", "guide").Body(
+		ui.Row(&ui.Button{Label: label.String(), Disabled: !g.Reviewable, OnClick: func() { p.send(attempt.AskedReview{}) }}),
+		app.H3().Text(text.HowToPlay.String()),
+		app.If(legend != "", ui.Note(legend)),
+		app.If(byPointer != "", ui.Note(byPointer)),
+		app.P().Class("note", "keys").Body(keys...),
+		ui.Note(text.StarsMeaning.String()),
+	)
 }
 
-type review struct {
-	summary                    string
-	stopped, shortest, relabel bool
-	explore                    link.Address // with no page if Explore cannot draw the board
-	to                         *Page
-}
-
-func (v review) Render() *dom.Element {
-	to := v.to
-	return parts.Card(text.Review.String(), dom.El("p").Text(v.summary), moveListIn(to), parts.Row(
-		dom.If(v.stopped, parts.Button("", text.GradeAll.String(), sender(to, true, attempt.Resumed{}))),
-		dom.If(v.shortest, parts.Button("play", text.WatchShortest.String(), sender(to, true, attempt.AskedShortest{}))),
-		dom.If(v.explore.Page != "", v.exploreLink()),
-	)).ID("line")
-}
-
-func (v review) exploreLink() dom.Node {
-	label, view := text.SeeOnMap, "map"
-	if v.relabel {
-		label, view = text.SeeWhy, "pairs"
+// reviewWords sums the line up, or tells the whole of a shorter one from a wasted move.
+func reviewWords(s attempt.State) app.UI {
+	m, mistaken := mistakeOf(s)
+	if !mistaken {
+		return app.Div().Class("told").Body(app.P().Text(text.ReviewSummary(s)))
 	}
-	v.explore.Page = link.Explore
-	return v.to.frame.Link(dom.El("a.button", parts.Icon("map"), dom.Text(label.String())), v.explore.With("view", view).String())
+	if len(m.shorter) == 0 {
+		return app.Div().Class("told").Body(app.P().Text(m.brief()))
+	}
+	return app.Div().Class("told").Body(
+		app.P().Text(m.what+" "+m.why+" "+text.ShorterLine.String()),
+		app.Ol().Body(app.Range(m.shorter).Slice(func(i int) app.UI {
+			return app.Li().Body(app.Code().Text(m.shorter[i].Spelled), app.Text(" "+m.shorter[i].Words))
+		})),
+	)
+}
+
+var exploreLabels = map[string]text.Sentence{"map": text.SeeOnMap, "pairs": text.SeeWhy}
+
+func (p *Page) reviewActions() app.UI {
+	s := p.state
+	moves := len(s.Game.Line())
+	atPar := moves == s.Par && s.Game.Seek(moves).Won()
+	var buttons []app.UI
+	if s.Stopped() {
+		buttons = append(buttons, &ui.Button{Label: text.GradeAll.String(), OnClick: func() { p.send(attempt.Resumed{}) }})
+	}
+	if s.Par > 0 && !atPar {
+		buttons = append(buttons, &ui.Button{Label: text.WatchShortest.String(), OnClick: func() { p.send(attempt.AskedShortest{}) }})
+	}
+	if address, ok := s.ExploreLink(); ok {
+		label := exploreLabels[s.Game.Rules.Kind().ExploreView()]
+		buttons = append(buttons, p.Frame.Link(address.String()).Class("button").Text(label.String()))
+	}
+	return app.Div().Class("stack", "guide").Body(
+		app.If(s.Finished(), ui.Note(text.StarsMeaning.String())),
+		ui.Row(buttons...),
+	)
 }

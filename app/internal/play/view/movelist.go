@@ -3,95 +3,51 @@ package view
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
-	"magicboard/app/internal/ui/old/stage"
+	"magicboard/app/internal/ui"
+	"magicboard/app/internal/ui/stage"
 )
 
 // A page of moves is drawn in runs, so that a move redraws one short run.
-const movesPerPage, movesPerRun = 48, 4
+const movesPerPage, movesPerRun = 48, 6
 
-// moveListIn returns the list. It takes the clicks of all the chips, so that a move binds no handler.
-func moveListIn(p *Page) dom.Node {
-	return dom.El("div.chips", dom.Watch(moveListOf{p})).On("click", func(e browser.Event) {
-		step, err := strconv.Atoi(e.Attribute("data-step"))
-		if err != nil {
-			return
-		}
-		if p.state.Graded() {
-			dom.AfterDraw(func() { browser.Reveal("stage") })
-		}
-		p.Send(attempt.Sought{Step: step})
-	})
-}
-
-type moveListOf struct{ page *Page }
-
-func (of moveListOf) View() dom.View {
-	s, page := &of.page.state, of.page.cards.linePage
+func (p *Page) moveList() app.UI {
+	s, page := p.state, p.panel.linePage
 	moves := len(s.Game.Line())
-	runs := max(0, min(moves-page*movesPerPage, movesPerPage)+movesPerRun-1) / movesPerRun
-	return moveList{runs, page, (moves + movesPerPage - 1) / movesPerPage, s.Graded(), of.page}
-}
-
-type moveList struct {
-	runs, page, pages int
-	graded            bool
-	to                *Page
-}
-
-func (v moveList) Render() *dom.Element {
-	list := dom.El("div.line").Class("graded", v.graded)
-	for i := range v.runs {
-		list.Add(dom.Watch(runOf{v.to, v.page*movesPerPage + i*movesPerRun}))
-	}
-	return dom.El("div.stack", list, parts.Pager(v.page, v.pages, func(page int) { v.to.cards.linePage = page })).Flag("hidden", v.runs == 0)
-}
-
-type runOf struct {
-	page  *Page
-	first int
-}
-
-func (of runOf) View() dom.View {
-	s := &of.page.state
-	var v run
-	line, step, graded := s.Game.Line(), s.Game.Step(), s.Graded()
-	for i := of.first; i < min(of.first+movesPerRun, len(line)); i++ {
-		c := &v[i-of.first]
-		*c = chip{number: i + 1, move: line[i], undone: i >= step, last: i == step-1}
-		if graded {
-			c.author, c.wasted = s.AuthorOf(i), ungraded
-			if grade, known := s.Grade(i); known {
-				c.wasted, c.better = grade.Wasted, grade.Better
-			}
+	end := min(moves, (page+1)*movesPerPage)
+	var runs []app.UI
+	for first := page * movesPerPage; first < end; first += movesPerRun {
+		r := &run{Page: p}
+		for i := range min(movesPerRun, end-first) {
+			r.Chips[i] = chipOf(s, first+i)
 		}
+		runs = append(runs, r)
 	}
-	return v
+	if moves == 0 {
+		return ui.Note(text.NoMovesYet.String())
+	}
+	pages := (moves + movesPerPage - 1) / movesPerPage
+	return app.Div().Class("stack", "chips").Body(
+		// The list takes the clicks of all its chips, so that a move binds no handler.
+		app.Div().Class("line", ui.ClassIf("graded", s.Graded())).OnClick(p.chooseChip).Body(runs...),
+		app.If(pages > 1, &ui.Pager{Page: page, Pages: pages, OnTurn: func(page int) { p.panel.linePage = page }}),
+	)
 }
 
-// A run ends early with zero chips.
-type run [movesPerRun]chip
-
-func (v run) Render() *dom.Element {
-	e := dom.El("div.run")
-	for _, c := range v {
-		if c.author != 0 {
-			e.Add(c.graded())
-		} else if c.number > 0 {
-			e.Add(c.plain())
-		}
+func (p *Page) chooseChip(_ app.Context, e app.Event) {
+	step, err := strconv.Atoi(browser.EventOf(e).Attribute("data-step"))
+	if err == nil {
+		p.send(attempt.Sought{Step: step})
 	}
-	return e
 }
 
-const ungraded = -1
-
+// A chip is one move of the list.
 type chip struct {
-	number       int
+	number       int // from 1
 	move         string
 	undone, last bool
 
@@ -101,22 +57,59 @@ type chip struct {
 	better string
 }
 
-func (c chip) label() string {
-	return text.Labelled.With(strconv.Itoa(c.number), text.MoveName(c.move))
-}
+const ungraded = -1
 
-func (c chip) plain() *dom.Element {
-	// A letter is part of its label, and needs no elements to hide it.
-	button := dom.El("button.chip").Text(c.move).Label(c.label())
-	if len(c.move) > 1 {
-		button = parts.Pictured("button.chip", c.label(), stage.Chip(c.move))
+func chipOf(s attempt.State, i int) chip {
+	step := s.Game.Step()
+	c := chip{number: i + 1, move: s.Game.Line()[i], undone: i >= step, last: i == step-1}
+	if !s.Graded() {
+		return c
 	}
-	return button.Int("data-step", c.number).Flag("aria-current", c.last).Class("undone", c.undone)
+	c.author, c.wasted = s.AuthorOf(i), ungraded
+	if grade, known := s.Grade(i); known {
+		c.wasted, c.better = grade.Wasted, grade.Better
+	}
+	return c
 }
 
-func (c chip) graded() *dom.Element {
+type run struct {
+	app.Compo
+	Page  *Page
+	Chips [movesPerRun]chip // zero after the line's end
+}
+
+func (r *run) Render() app.UI {
+	var buttons []app.UI
+	for _, c := range r.Chips {
+		if c.author != 0 {
+			buttons = append(buttons, r.graded(c))
+		} else if c.number > 0 {
+			buttons = append(buttons, r.plain(c))
+		}
+	}
+	return app.Div().Class("run").Body(buttons...)
+}
+
+func (r *run) name(move string) string { return moveName(r.Page.state.Game.Rules, move) }
+
+func (r *run) label(c chip) string { return text.Labelled.With(strconv.Itoa(c.number), r.name(c.move)) }
+
+// plain leads to the position after its move.
+func (r *run) plain(c chip) app.UI {
+	button := app.Button().Type("button").Class("chip", ui.ClassIf("undone", c.undone)).DataSet("step", c.number)
+	if c.last {
+		button.Aria("current", true)
+	}
+	// A letter is part of its label, and needs no elements to hide it.
+	if len(c.move) == 1 {
+		return button.Aria("label", r.label(c)).Text(c.move)
+	}
+	return button.Body(stage.Pictured(r.label(c), r.Page.stage.Chip(c.move))...)
+}
+
+// graded leads to the position before its move, where a better one can be tried.
+func (r *run) graded(c chip) app.UI {
 	sign, words := "+"+strconv.Itoa(c.wasted), text.WastedAtGoal.Of(c.wasted)
-	var better dom.Node
 	switch {
 	case c.author == attempt.Solver:
 		sign, words = text.SolverMark.String(), text.SolversMove.String()
@@ -125,13 +118,15 @@ func (c chip) graded() *dom.Element {
 	case c.wasted == 0:
 		sign, words = "✓", text.BestMove.String()
 	case c.better != "":
-		words = text.Wasted.With(text.Number(c.wasted), text.MoveName(c.better))
-		better = dom.El("span.better", dom.Text(text.Better.String()+" "), stage.Chip(c.better))
+		words = text.Wasted.With(text.Number(c.wasted), r.name(c.better))
 	}
-	label := text.RetryFrom.With(c.label(), words)
-	button := parts.Pictured("button.chip", label, dom.El("span.made", stage.Chip(c.move)), dom.El("span.mark").Text(sign), better)
+	label := text.RetryFrom.With(r.label(c), words)
+	button := app.Button().Type("button").Class("chip", ui.ClassIf("undone", c.undone)).DataSet("step", c.number-1).Title(label)
 	if c.wasted != ungraded && c.author != attempt.Solver {
-		button.Int("data-wasted", c.wasted)
+		button.DataSet("wasted", c.wasted)
 	}
-	return button.Int("data-step", c.number-1).Attr("title", label).Class("undone", c.undone)
+	return button.Body(stage.Pictured(label,
+		app.Span().Class("made").Body(r.Page.stage.Chip(c.move)),
+		app.Span().Class("mark").Text(sign),
+	)...)
 }

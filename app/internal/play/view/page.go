@@ -1,10 +1,16 @@
-// Package view is the page of both games and of the daily puzzle. The rules are
-// in package attempt: this sends it events, carries out its effects, and draws its state.
+// Package view is the page of the games and of the daily puzzle. The rules are in
+// package attempt: this sends it events, carries out its effects, and draws its state.
+//
+// The page is drawn again at each move. So its parts take the *Page to send events
+// to, and no callbacks, which would have go-app redraw every part every time.
 package view
 
 import (
 	"math/rand/v2"
+	"strings"
 	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
@@ -12,80 +18,109 @@ import (
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/embed"
-	"magicboard/app/internal/ui/old/frame"
-	"magicboard/app/internal/ui/old/parts"
-	"magicboard/app/internal/ui/old/stage"
+	"magicboard/app/internal/ui"
+	"magicboard/app/internal/ui/stage"
 )
 
-const (
-	playbackPace = 650 * time.Millisecond
-	recountDelay = 200 * time.Millisecond
-)
+const playbackPace = 650 * time.Millisecond
 
-// A Page holds the one state, which only [Page.Send] replaces.
+// A Page holds the one state, which only send replaces. Add it for each of
+// link.GamePages, and for link.Daily.
 type Page struct {
-	frame *frame.Frame
-	store *store.Store
+	app.Compo
+	Frame *ui.Frame
+	Store *store.Store
+
+	ctx   app.Context
 	state attempt.State
 	left  map[link.Page]attempt.State // as each game was last seen, but for daily puzzles
 
-	stage             stage.Stage
-	remark            text.Sentence // on a gesture that was no move
-	standing          standing
-	ticker, recounter parts.Ticker
-	watchingClock     bool
-	searcher          searcher
-	sharer            sharer
-	cards             cards
+	stage         stage.Stage
+	refusal       text.Sentence // of a gesture that was no move
+	standing      standing
+	searcher      searcher
+	panel         panel
+	copier        ui.Copier
+	playback      browser.Timer
+	recount       browser.Timer
+	watchingClock bool
 }
 
-// New returns the page, to be added for link.Board, link.Relabel and link.Daily.
-func New(f *frame.Frame, s *store.Store) *Page {
-	p := &Page{frame: f, store: s, left: map[link.Page]attempt.State{}}
-	p.searcher.send = p.Send
-	p.searcher.worker.Context = dom.Context
-	p.sharer = sharer{page: p, copier: parts.Copier{ID: "copy-by-hand"}, embed: embed.Offer{ID: "game-embed"}}
-	p.cards = newCards(p)
-	return p
+func (p *Page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	p.left = map[link.Page]attempt.State{}
+	p.searcher.send = p.send
+	p.searcher.worker.Context = ctx
+	p.mountPanel()
+	if !p.Frame.Embedded() {
+		browser.OnStorage(ctx, p.storageChanged)
+	}
 }
 
 // Open shows what the address and its history entry say.
-func (p *Page) Open(a link.Address) { p.Send(attempt.Opened{Address: a, Note: p.frame.Entry().Note}) }
+func (p *Page) Open(a link.Address) {
+	p.send(attempt.Opened{Address: a, Note: p.Frame.Entry().Note})
+	p.readStanding()
+}
 
 // Leave is called when another page is shown.
-func (p *Page) Leave() { p.Send(attempt.Left{}) }
+func (p *Page) Leave() { p.send(attempt.Left{}) }
 
-// Send applies an event, and carries out its effects.
-func (p *Page) Send(e attempt.Event) {
-	before := p.state
-	var effects []attempt.Effect
-	p.state, effects = attempt.Step(before, e, attempt.World{Now: browser.Now(), Seed: rand.Uint64(), Archive: p.store})
-	if p.state.Turn != before.Turn {
-		p.remark = 0
-		p.sharer.copier.Reset()
-		p.cards.follow(p.state)
+// Entry returns the place that leads back to a route's game as it stands.
+func (p *Page) Entry(route link.Page) browser.Entry {
+	if s, ok := p.left[route]; ok {
+		return browser.Entry(s.Entry())
 	}
-	if before.Game.Rules == nil || link.PageOf(before.Game.Rules) != link.PageOf(p.state.Game.Rules) {
-		p.stage = stage.For(p.state.Game.Rules, func(move string) { p.Send(attempt.Moved{Move: move}) }, p.refuse)
+	return browser.Entry{Fragment: link.Address{Page: route}.String()}
+}
+
+// send applies an event, and carries out its effects.
+func (p *Page) send(e attempt.Event) {
+	before := p.state
+	world := attempt.World{Now: browser.Now(), Seed: rand.Uint64(), Archive: p.Store}
+	after, effects := attempt.Step(before, e, world)
+	p.state = after
+
+	if after.Turn != before.Turn {
+		p.refusal = 0
+		p.copier.Reset()
+		p.panel.followLine(after)
+	}
+	if before.Game.Rules == nil || before.Game.Rules.Name() != after.Game.Rules.Name() {
+		p.stage = stage.For(after.Game.Rules, stage.Player{Scene: p.scene, Move: p.move, Refuse: p.refuse})
 	}
 	for _, effect := range effects {
 		p.carryOut(effect)
 	}
-	if _, opened := e.(attempt.Opened); opened || p.state.ID != before.ID || p.state.Finished() != before.Finished() || p.state.Today != before.Today {
-		p.standing.read(p.state, p.store)
+	_, opened := e.(attempt.Opened)
+	if !opened && standingChanges(before, after) {
+		p.readStanding()
 	}
 	p.searcher.follow(p.state)
 	p.keepPace()
 	p.watchClock()
 }
 
+func (p *Page) move(move string) { p.send(attempt.Moved{Move: move}) }
+
+func (p *Page) refuse(why text.Sentence) {
+	p.refusal = why
+	p.Frame.Announce(why.String())
+}
+
+// scramble deals a puzzle of a difficulty, which stays chosen.
+func (p *Page) scramble(d game.Difficulty) {
+	if d != p.standing.difficulty {
+		p.choose(d)
+	}
+	p.send(attempt.Scrambled{Difficulty: d})
+}
+
 func (p *Page) carryOut(effect attempt.Effect) {
 	switch e := effect.(type) {
 	case attempt.Save:
-		p.store.Save(e.Saved)
-		if e.Finished() && !p.frame.Embedded() {
+		p.Store.Save(e.Saved)
+		if e.Finished() && !p.Frame.Embedded() {
 			browser.KeepStorage()
 		}
 	case attempt.Locate:
@@ -96,68 +131,62 @@ func (p *Page) carryOut(effect attempt.Effect) {
 		p.shifted(e)
 	case attempt.Advised:
 		p.pointAtAdvice()
-		p.frame.Announce(text.Advice(p.state))
-		dom.AfterDraw(func() { browser.Reveal("moves") })
+		p.Frame.Announce(text.Advice(p.state))
 	case attempt.Refuse:
-		p.frame.Fault(e.Err)
+		p.Frame.Fault(e.Err)
 	}
 }
 
-// locate leaves the address alone while another page has it, as when a search ends meanwhile.
 func (p *Page) locate(e attempt.Locate) {
 	if p.state.Daily == 0 {
 		p.left[link.PageOf(p.state.Game.Rules)] = p.state
 	}
-	switch entry := browser.Entry(e.Entry); {
-	case !p.Shown():
+	switch {
+	case !p.Frame.Shows(p):
+		// Another page has the address, as when a search ends meanwhile.
 	case e.Push:
-		p.frame.Push(entry)
+		p.Frame.Push(browser.Entry(e.Entry))
 	default:
-		p.frame.Follow(entry)
+		p.Frame.Follow(browser.Entry(e.Entry))
 	}
-}
-
-// Shown reports whether the address is at one of this page's routes.
-func (p *Page) Shown() bool {
-	_, shown := p.frame.Shown()
-	return shown == frame.Page(p)
 }
 
 func (p *Page) began(asked bool) {
-	p.stage.Begin(p.scene())
+	p.stage.Begin()
 	p.pointAtAdvice()
-	p.cards.begin(p.state, asked)
+	p.beginPanel(asked)
 	if asked {
 		g := p.state.Game
-		p.frame.Alert(nil)
-		p.frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Rules, g.Position()), p.stage.Spoken(g.Rules, g.Goal)))
-	}
-	// The first game has nothing to scroll back from.
-	if p.state.Turn > 1 {
-		dom.AfterDraw(func() { browser.Reveal("stage") })
+		p.Frame.Alert(nil)
+		p.Frame.Announce(text.NewPuzzle.With(p.stage.Spoken(g.Position()), p.stage.Spoken(g.Goal)))
 	}
 }
 
+// shifted tells a screen reader what the eye would see.
 func (p *Page) shifted(e attempt.Shifted) {
-	g := p.state.Game
-	what := text.StepOf.Of(g.Step(), len(g.Line()))
-	if e.Move != "" {
-		what = text.MoveName(e.Move)
-	}
+	s, g := p.state, p.state.Game
 	if e.Replayed {
 		p.stage.Attend(e.Move, e.From)
 		p.pointAtAdvice()
 	}
-	said := text.Moved.With(what, p.stage.Spoken(g.Rules, g.Position()))
-	if p.state.Still() {
-		headline, detail := text.Verdict(p.state.Attempt)
-		said += " " + headline + " " + detail + " " + text.Comparison(p.state.Attempt)
-	} else if p.state.Hint != "" {
-		said += " " + text.Advice(p.state)
+	what := text.StepOf.Of(g.Step(), len(g.Line()))
+	if e.Move != "" {
+		what = moveName(g.Rules, e.Move)
 	}
-	p.frame.Alert(nil)
-	p.frame.Announce(said)
+	said := []string{text.Moved.With(what, p.stage.Spoken(g.Position()))}
+	if s.Still() {
+		headline, detail := text.Verdict(s.Attempt)
+		said = append(said, headline, detail, text.Comparison(s.Attempt))
+	} else if s.Hint != "" {
+		said = append(said, text.Advice(s))
+	} else if m, ok := mistakeOf(s); ok {
+		said = append(said, m.brief())
+	}
+	p.Frame.Alert(nil)
+	p.Frame.Announce(strings.Join(said, " "))
 }
+
+func moveName(rules game.Rules, move string) string { return text.WordsOf(rules.Kind()).Move(move) }
 
 func (p *Page) pointAtAdvice() {
 	if _, move := p.state.Advice(); move != "" {
@@ -165,79 +194,45 @@ func (p *Page) pointAtAdvice() {
 	}
 }
 
-func (p *Page) refuse(why text.Sentence) {
-	p.remark = why
-	p.frame.Announce(why.String())
-}
-
 // keepPace runs the timer for as long as the state is playing.
 func (p *Page) keepPace() {
 	switch {
 	case !p.state.Playing:
-		p.ticker.Pause()
-	case !p.ticker.Playing():
-		p.ticker.Play(playbackPace, 0, func() bool {
-			p.Send(attempt.Ticked{})
-			return false
-		})
+		p.playback.Stop()
+	case !p.playback.Running():
+		p.playback.Start(p.ctx, playbackPace, func() { p.send(attempt.Ticked{}) })
 	}
 }
 
 // watchClock sends the time each minute, for as long as a daily puzzle is shown.
 func (p *Page) watchClock() {
 	onDaily := func() bool {
-		route, _ := p.frame.Shown()
+		route, _ := p.Frame.Shown()
 		return route == link.Daily
 	}
 	if p.watchingClock || !onDaily() {
 		return
 	}
 	p.watchingClock = true
-	browser.NextMinute(dom.Context, func() {
-		if p.watchingClock = false; onDaily() {
-			p.Send(attempt.Clocked{})
+	browser.NextMinute(p.ctx, func() {
+		p.watchingClock = false
+		if onDaily() {
+			p.send(attempt.Clocked{})
 		}
 	})
 }
 
-// Sync takes up another tab's writes. An import there brings thousands, so the
-// other results are read again only once they pause.
-func (p *Page) Sync() {
-	p.Send(attempt.Synced{})
-	p.recounter.Pause()
-	p.recounter.Play(recountDelay, 0, func() bool {
-		p.standing.read(p.state, p.store)
-		return false
-	})
-}
-
-// Scramble deals a puzzle of the difficulty chosen.
-func (p *Page) Scramble() { p.Send(attempt.Scrambled{Difficulty: p.standing.difficulty}) }
-
-func (p *Page) choose(d game.Difficulty) {
-	p.store.SetSetting("difficulty", string(d))
-	p.standing.read(p.state, p.store)
-}
-
-// Entry returns the place that leads back to a route's game as it stands.
-func (p *Page) Entry(route link.Page) browser.Entry {
-	if s, ok := p.left[route]; ok {
-		return browser.Entry(s.Entry())
-	}
-	return browser.Entry{Fragment: link.Address{Page: route}.String()}
-}
-
 func (p *Page) scene() stage.Scene {
 	s := p.state
-	scene := stage.Scene{Rules: s.Game.Rules, Position: s.Game.Position(), Before: s.Before, Goal: s.Game.Goal, Turn: s.Turn, Still: s.Still()}
+	scene := stage.Scene{
+		Position: s.Game.Position(), Before: s.Before, Goal: s.Game.Goal, Turn: s.Turn,
+		Still: s.Still(), Cheering: s.Celebrating, Stars: s.Stars(),
+	}
 	_, scene.Hinted = s.Advice()
-	if lesson, ok := s.MethodStep(); ok {
-		for _, tile := range lesson.Tiles {
+	if step, ok := s.MethodStep(); ok {
+		for _, tile := range step.Tiles {
 			scene.Picked += string(rune('0' + tile))
 		}
 	}
 	return scene
 }
-
-// Render hands the components their inputs.
-func (p *Page) Render() dom.Node { return dom.Component(pageView{stageOf(p), p.cards.view()}) }

@@ -42,5 +42,6 @@ type progress struct {
 }
 
 func (s *searcher) progress() progress {
-	return progress{s.worker.Busy(), s.asked.Deal > 0, s.worker.Boards()}
+	busy := s.worker.Busy()
+	return progress{busy: busy, dealing: busy && s.asked.Deal > 0, boards: s.worker.Boards()}
 }

@@ -1,58 +1,69 @@
 package view
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/play/setup"
 	"magicboard/app/internal/text"
-	"magicboard/app/internal/ui/old/dom"
-	"magicboard/app/internal/ui/old/parts"
 )
 
-// setUp keeps a form for each kind of puzzle, across reloads too.
+// setUp keeps what is typed under Set up: a form for each kind of puzzle, across reloads too.
 type setUp struct {
 	page      *Page
-	kind      link.Page
+	draftName string
 	form      setup.Form
-	swapper   parts.Swapper
 	par       string // typed, to deal at
 	submitted bool   // only then is a fault an alert, and not a remark on half-typed text
 }
 
-func newSetUp(p *Page) *setUp { return &setUp{page: p} }
+func (s *setUp) rules() game.Rules { return s.page.state.Game.Rules }
 
 func (s *setUp) follow(p game.Puzzle) {
-	if kind := link.PageOf(p.Rules); kind != s.kind {
-		s.kind, s.form = kind, setup.FromDraft(browser.Draft("setup-"+string(kind)))
+	if name := "setup-" + p.Rules.Kind().Name(); name != s.draftName {
+		s.draftName = name
+		s.form = setup.FromDraft(browser.Draft(name))
 	}
-	s.form, s.submitted = s.form.Following(p), false
-	s.wonder()
+	s.form = s.form.Following(p)
+	s.submitted = false
+	if s.needsSearch() {
+		// The page is in the middle of an event.
+		s.page.ctx.Dispatch(func(app.Context) { s.wonder() })
+	}
 }
 
 func (s *setUp) set(form setup.Form) {
-	s.form, s.submitted = form, false
-	browser.KeepDraft("setup-"+string(s.kind), form.Draft())
+	s.form = form
+	s.submitted = false
+	browser.KeepDraft(s.draftName, form.Draft())
 	s.wonder()
 }
 
+func (s *setUp) edit(change func(*setup.Form)) {
+	form := s.form
+	change(&form)
+	form.Edited = true
+	s.set(form)
+}
+
+func (s *setUp) needsSearch() bool { return s.rules().Slow() && s.form.Limit != "" }
+
 // wonder has the worker look for the par that the form asks about.
 func (s *setUp) wonder() {
-	if rules := s.page.state.Game.Rules; rules.Slow() && s.form.Limit != "" {
-		if parsed := s.form.Parse(rules); parsed.HasPuzzle() {
-			browser.After(dom.Context, 0, func() {
-				if s.page.state.Game.Rules.Name() == rules.Name() {
-					s.page.Send(attempt.Wondered{Start: parsed.Game.Start, Goal: parsed.Game.Goal})
-				}
-			})
-		}
+	if !s.needsSearch() {
+		return
+	}
+	if parsed := s.form.Parse(s.rules()); parsed.HasPuzzle() {
+		s.page.send(attempt.Wondered{Start: parsed.Game.Start, Goal: parsed.Game.Goal})
 	}
 }
 
-func (s *setUp) submit() {
+// play begins the puzzle, or else goes to the first field with a fault.
+func (s *setUp) play() {
 	form := s.form
-	parsed := form.Parse(s.page.state.Game.Rules)
+	parsed := form.Parse(s.rules())
 	for _, field := range [...]struct {
 		id    string
 		fault error
@@ -63,31 +74,43 @@ func (s *setUp) submit() {
 			return
 		}
 	}
-	s.page.Send(attempt.SetUp{Game: parsed.Game})
+	s.page.send(attempt.SetUp{Game: parsed.Game})
 	form.Edited = false
 	s.set(form)
 	// Left in a field, the keyboard would type its moves there.
 	browser.Focus("stage")
 }
 
-func (s *setUp) view() dom.Node {
-	state := s.page.state
-	v := setUpView{form: s.form, rules: state.Game.Rules, swapper: s.swapper, par: s.par, submitted: s.submitted, to: s}
-	if limit, err := setup.Count(s.form.Limit); err == nil {
-		if parsed := s.form.Parse(v.rules); parsed.HasPuzzle() {
-			_, par := state.Shortest(parsed.Game.Start, parsed.Game.Goal)
-			v.answer = withinAnswer(limit, par, state.Stopped(), s.page.searcher.progress().boards)
-		}
-	}
-	return dom.Component(v)
+// typedPar returns the par to deal at, if it is one that the rules have.
+func (s *setUp) typedPar() (par int, valid bool) {
+	par, err := setup.Count(s.par)
+	return par, err == nil && par == s.rules().Pars().Clamp(par)
 }
 
-func withinAnswer(limit, par int, stopped bool, boards int) string {
+func (s *setUp) deal() {
+	par, valid := s.typedPar()
+	if !valid {
+		browser.Focus("setup-par")
+		return
+	}
+	s.page.scramble(game.ExactPar(par))
+	browser.Focus("stage")
+}
+
+// answer says whether the puzzle can be done within the form's limit, or is "".
+func (s *setUp) answer() string {
+	limit, err := setup.Count(s.form.Limit)
+	parsed := s.form.Parse(s.rules())
+	if err != nil || !parsed.HasPuzzle() {
+		return ""
+	}
+	state := s.page.state
+	_, par := state.Shortest(parsed.Game.Start, parsed.Game.Goal)
 	switch {
-	case par == attempt.Unknown && stopped:
+	case par == attempt.Unknown && state.Stopped():
 		return text.SearchStopped.String()
 	case par == attempt.Unknown:
-		return text.Searching.Of(boards)
+		return text.Searching.Of(s.page.searcher.progress().boards)
 	case par == attempt.Unreachable:
 		return text.Unreachable.String()
 	case par <= limit:

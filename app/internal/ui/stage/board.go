@@ -8,23 +8,22 @@ import (
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
 
 type boardStage struct {
-	player   Player
-	rules    game.Board
-	gestures game.Gestures
+	player Player
+	rules  boardgame.Rules
 
 	// A swipe of several moves is drawn as one slide, from where the board was before them.
 	swipedFrom string
 	swipedTurn int
 }
 
-func newBoardStage(of game.Rules, player Player) Stage {
-	rules := of.(game.Board)
-	return &boardStage{player: player, rules: rules, gestures: rules.Gestures()}
+func newBoardStage(rules game.Rules, player Player) Stage {
+	return &boardStage{player: player, rules: rules.(boardgame.Rules)}
 }
 
 func (s *boardStage) Begin() { s.swipedFrom = "" }
@@ -38,23 +37,23 @@ func (s *boardStage) Key(e browser.Event) bool {
 	return move != ""
 }
 
-// play makes the moves of a word, for as long as the board takes them.
-func (s *boardStage) play(word string) {
-	for _, move := range word {
-		if !s.player.Scene().Still {
-			s.player.Move(string(move))
+// play makes moves for as long as the board takes them. "" is no move.
+func (s *boardStage) play(moves ...string) {
+	for _, move := range moves {
+		if move != "" && !s.player.Scene().Still {
+			s.player.Move(move)
 		}
 	}
 }
 
-func (s *boardStage) swipe(way game.Swipe) {
-	word := s.gestures.Swipes[way]
-	if word == "" {
+func (s *boardStage) swipe(way boardgame.Swipe) {
+	moves := s.rules.Swipe(way)
+	if len(moves) == 0 {
 		s.player.Refuse(text.NoSuchSwipe)
 		return
 	}
 	from := s.player.Scene().Position
-	s.play(word)
+	s.play(moves...)
 	s.swipedFrom, s.swipedTurn = from, s.player.Scene().Turn
 }
 
@@ -62,7 +61,7 @@ func (s *boardStage) swipe(way game.Swipe) {
 func (s *boardStage) tap(x, y float64) {
 	cell := func(fraction float64, cells int) int { return max(0, min(int(fraction*float64(cells)), cells-1)) }
 	rows, cols := s.rules.Rows(), s.rules.Cols()
-	s.play(s.gestures.Taps[cell(y, rows)*cols+cell(x, cols)])
+	s.play(s.rules.Tap(cell(y, rows)*cols + cell(x, cols)))
 }
 
 func (s *boardStage) Target(scene Scene) app.UI {
@@ -83,21 +82,33 @@ func (s *boardStage) Moves(scene Scene) app.UI {
 
 func (s *boardStage) Chip(move string) app.UI { return app.Text(move) }
 
-func (s *boardStage) Intro() (_, _ text.Sentence) { return text.FirstVisit, text.MatchTheGoal }
+func (s *boardStage) Intro() (_, _ text.Sentence) {
+	if s.rules.Name() == boardgame.Classic().Name() {
+		return text.ClassicWelcome, text.MatchTheGoal
+	}
+	return text.FirstVisit, text.MatchTheGoal
+}
+
+func (s *boardStage) Legend() string {
+	if s.rules.Rows() != 2 {
+		return ""
+	}
+	return text.PartnersLegend.String()
+}
 
 func (s *boardStage) Spoken(position string) string { return ui.Spoken(position, s.rules.Cols()) }
 
 // Controls lists the gestures that this board has.
 func (s *boardStage) Controls() (byPointer, byKeyboard string) {
-	swipes := s.gestures.Swipes
+	word := func(way boardgame.Swipe) string { return strings.Join(s.rules.Swipe(way), "") }
 	ways := slices.Concat(
-		swipeWords(swipes[game.Up], swipes[game.Down], text.VerticalSwipe, text.UpSwipe, text.DownSwipe),
-		swipeWords(swipes[game.Right], swipes[game.Left], text.SidewaysSwipe, text.RightSwipe, text.LeftSwipe),
+		swipeWords(word(boardgame.Up), word(boardgame.Down), text.VerticalSwipe, text.UpSwipe, text.DownSwipe),
+		swipeWords(word(boardgame.Right), word(boardgame.Left), text.SidewaysSwipe, text.RightSwipe, text.LeftSwipe),
 	)
 	var tapped []string
-	for _, move := range s.rules.Moves() {
-		if slices.Contains(s.gestures.Taps, move.Name) {
-			tapped = append(tapped, move.Name)
+	for place := range s.rules.Solved().Len() {
+		if move := s.rules.Tap(place); move != "" && !slices.Contains(tapped, move) {
+			tapped = append(tapped, move)
 		}
 	}
 	if len(tapped) > 0 {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
@@ -55,7 +55,7 @@ const cell = 20
 func (m *MovePicture) Render() app.UI {
 	cols, rows := m.Cols, len(m.Solved)/m.Cols
 	var moving, still, arrows path
-	for _, t := range game.Travels(m.Solved, m.After, cols) {
+	for _, t := range boardgame.Travels(m.Solved, m.After, cols) {
 		if t.DX == 0 && t.DY == 0 {
 			still.square(t.X, t.Y)
 			continue

@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
@@ -66,7 +66,7 @@ func (b *boardTiles) drag(_ app.Context, event app.Event) {
 	if e.Touch() && math.Abs(dy) > math.Abs(dx) && e.Within(".embedded") {
 		return
 	}
-	b.Stage.swipe(game.SwipeOf(dx, dy))
+	b.Stage.swipe(boardgame.SwipeOf(dx, dy))
 }
 
 func (b *boardTiles) release(ctx app.Context, event app.Event) {
@@ -101,7 +101,7 @@ func placement(scene Scene, cols int) string {
 			style.WriteString("--" + name + string(tile) + ":" + values[i] + ";")
 		}
 	}
-	for place, t := range game.Travels(scene.Before, scene.Position, cols) {
+	for place, t := range boardgame.Travels(scene.Before, scene.Position, cols) {
 		tile := scene.Position[place]
 		join := joinOf(scene.Position, scene.Goal, cols, place)
 		set(tile, pieceVars, strconv.Itoa(t.X), strconv.Itoa(t.Y), strconv.Itoa(t.DX), strconv.Itoa(t.DY), strconv.Itoa(join))

@@ -7,6 +7,7 @@ import (
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 	"magicboard/solver/relabel"
@@ -14,7 +15,7 @@ import (
 
 type relabelStage struct {
 	player  Player
-	picker  game.Picker
+	picker  relabelgame.Picker
 	offered byte // the new digit under the pointer, or 0
 }
 
@@ -22,7 +23,7 @@ func newRelabelStage(_ game.Rules, player Player) Stage { return &relabelStage{p
 
 func (s *relabelStage) Begin() {
 	scene := s.player.Scene()
-	s.picker = game.FirstWrong(scene.Position, scene.Goal)
+	s.picker = relabelgame.FirstWrong(scene.Position, scene.Goal)
 	s.offered = 0
 }
 
@@ -86,7 +87,7 @@ func (s *relabelStage) arrow(key string, onDigits bool) bool {
 func placeID(place int) string { return "place-" + strconv.Itoa(place+1) }
 
 func (s *relabelStage) Target(scene Scene) app.UI {
-	wrong := game.Mismatches(scene.Position, scene.Goal)
+	wrong := relabelgame.Mismatches(scene.Position, scene.Goal)
 	return ui.Score(text.PlacesWrong.String(), app.B().Text(text.Number(wrong)))
 }
 
@@ -109,6 +110,8 @@ func (s *relabelStage) Chip(move string) app.UI {
 }
 
 func (s *relabelStage) Intro() (_, _ text.Sentence) { return text.RelabelWelcome, text.RelabelTask }
+
+func (s *relabelStage) Legend() string { return text.RelabelLegend.String() }
 
 func (s *relabelStage) Controls() (byPointer, byKeyboard string) {
 	return text.RelabelControls.String(), text.RelabelKeys.String()

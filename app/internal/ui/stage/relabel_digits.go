@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
@@ -27,7 +27,7 @@ type digits struct {
 	app.Compo
 	Stage   *relabelStage
 	Scene   Scene
-	Picker  game.Picker
+	Picker  relabelgame.Picker
 	Offered byte
 }
 

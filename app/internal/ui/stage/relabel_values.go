@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
-	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
 )
@@ -15,7 +15,7 @@ type valueButtons struct {
 	Stage            *relabelStage
 	Position, Hinted string
 	Still            bool
-	Picker           game.Picker
+	Picker           relabelgame.Picker
 }
 
 func (v *valueButtons) Render() app.UI {

@@ -9,7 +9,8 @@ import (
 
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/game"
-	"magicboard/app/internal/link"
+	"magicboard/app/internal/game/boardgame"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/text"
 )
 
@@ -54,19 +55,21 @@ type Stage interface {
 
 	// Intro returns what to tell a newcomer.
 	Intro() (beforeScramble, inPlay text.Sentence)
+	// Legend says how to read the position, or is "".
+	Legend() string
 	// Controls says how moves are made. Either may be "".
 	Controls() (byPointer, byKeyboard string)
 	// Spoken spells a position for a screen reader.
 	Spoken(position string) string
 }
 
-var kinds = map[link.Page]func(game.Rules, Player) Stage{
-	link.Board:   newBoardStage,
-	link.Relabel: newRelabelStage,
+var kinds = map[string]func(game.Rules, Player) Stage{
+	boardgame.Kind.Name():   newBoardStage,
+	relabelgame.Kind.Name(): newRelabelStage,
 }
 
 // For returns a stage for the puzzles of some rules.
-func For(rules game.Rules, player Player) Stage { return kinds[link.PageOf(rules)](rules, player) }
+func For(rules game.Rules, player Player) Stage { return kinds[rules.Kind().Name()](rules, player) }
 
 // parity names a turn so that it differs from the last.
 func parity(turn int) string { return [...]string{"even", "odd"}[turn%2] }
