@@ -210,14 +210,11 @@ func (t *confinedTask) enter(pid int) (err error) {
 		return err
 	}
 	process := "/proc/" + strconv.Itoa(pid)
-	for path, root := range map[string]**os.Root{"/proc": &t.proc, "/tmp": &t.tmp} {
-		*root, err = os.OpenRoot(process + "/root" + path)
-		if err != nil {
-			return err
-		}
-	}
-	t.work, err = os.OpenRoot(process + "/root" + t.scratch)
-	if err != nil {
+	var procErr, tmpErr, workErr error
+	t.proc, procErr = os.OpenRoot(process + "/root/proc")
+	t.tmp, tmpErr = os.OpenRoot(process + "/root/tmp")
+	t.work, workErr = os.OpenRoot(process + "/root" + t.scratch)
+	if err := cmp.Or(procErr, tmpErr, workErr); err != nil {
 		return err
 	}
 	for resource, most := range sandboxLimits {

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -139,9 +138,6 @@ func TestACompilerThatFailsInTheSandboxFailsNoStudent(t *testing.T) {
 }
 
 func TestWithNoSandboxTheWaysOnAreNamed(t *testing.T) {
-	if _, err := exec.LookPath("/bin/sh"); err != nil {
-		t.Skip(err)
-	}
 	refusing := folderOf(t, map[string]string{"bwrap": "#!/bin/sh\necho bwrap: no permission >&2; exit 1\n"})
 	failOn(t, os.Chmod(filepath.Join(refusing, "bwrap"), 0o700))
 	for path, reason := range map[string]string{t.TempDir(): "is not installed", refusing: "bwrap: no permission"} {
