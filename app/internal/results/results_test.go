@@ -8,7 +8,6 @@ import (
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/learn/progress"
-	"magicboard/app/internal/link"
 	"magicboard/app/internal/play/attempt"
 	"magicboard/app/internal/store"
 )
@@ -100,7 +99,7 @@ func TestTheLevelIsDrawnFromTheFirstDayToToday(t *testing.T) {
 	x, y := c.At(days[1])
 	same(t, "figures", []int{c.Level, c.Top, c.Solved, c.Missed}, []int{5, 9, 9, 5})
 	same(t, "yesterday's point", []float64{x, y}, []float64{0.75, 0.5})
-	s.Filter = link.Relabel
+	s.Filter = "relabel"
 	same(t, "curves of the other puzzle", len(s.Shown().Curves), 0)
 }
 
@@ -113,7 +112,7 @@ func TestFilterAndPages(t *testing.T) {
 		}
 	}
 	s := stateOf(all...)
-	s.Filter, s.ResultsPage = link.Relabel, 2
+	s.Filter, s.ResultsPage = "relabel", 2
 	shown := s.Shown()
 	same(t, "solved, of all and of relabel", []int{shown.Totals.Solved, shown.Figures.Solved}, []int{20, 10})
 	list := shown.Results
