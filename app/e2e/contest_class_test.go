@@ -64,6 +64,14 @@ func TestContestMarksAClassRowByRow(t *testing.T) {
 			t.Errorf("%s: %s holds %q", button, name, got)
 		}
 	}
+
+	p.contestDrop("h1", "week2.zip", []byte("PK"))
+	p.job(1)
+	p.replyRows(contestRows[:1])
+	p.reply(wire.Reply{Fault: &wire.Fault{Kind: wire.Died}})
+	p.waitText("#contest-sheet", "only a part of the class")
+	p.click("Show the other marks, of week1.zip")
+	p.waitText("#contest-sheet", "3 students")
 }
 
 func TestContestClassIsAccessibleWhenStoppedHalfWay(t *testing.T) {

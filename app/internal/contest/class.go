@@ -16,6 +16,7 @@ type Class struct {
 	Stopping bool   // the user has asked for the rows so far
 	Seed     string // as typed; empty to draw one
 	Sheet    Sheet
+	Earlier  Sheet // the one that Sheet took the place of, which may not have been downloaded
 
 	// replaced comes back if the new marking gives no row, so that a wrong file loses nothing.
 	replaced Sheet
@@ -44,7 +45,9 @@ func (s *State) BeginMarking(file, site string) (wire.Mark, Lack) {
 		request.Seed = strconv.FormatUint(seed, 10)
 	}
 	s.endMarking(Run{}) // one that is under way
-	s.Class = Class{Run: startedRun(), Seed: s.Class.Seed, Sheet: Sheet{File: file, Choice: s.Choice}, replaced: s.Class.Sheet}
+	s.Class.Run = startedRun()
+	s.Class.replaced = s.Class.Sheet
+	s.Class.Sheet = Sheet{File: file, Choice: s.Choice}
 	return request, 0
 }
 
@@ -78,10 +81,29 @@ func (s *State) StopMarking() (awaitFiles bool) {
 
 func (s *State) endMarking(ending Run) {
 	c := &s.Class
-	if c.Running && len(c.Sheet.Rows) == 0 {
+	switch {
+	case c.Running && len(c.Sheet.Rows) == 0:
 		c.Sheet = c.replaced
+	case c.replaced.worthMoreThan(c.Earlier):
+		c.Earlier = c.replaced
 	}
-	*c = Class{Run: ending, Seed: c.Seed, Sheet: c.Sheet}
+	*c = Class{Run: ending, Seed: c.Seed, Sheet: c.Sheet, Earlier: c.Earlier}
+}
+
+// worthMoreThan prefers the later sheet s, but never a part of a class to a whole one.
+func (s Sheet) worthMoreThan(older Sheet) bool {
+	return s.Marks != nil && (s.Complete() || !older.Complete())
+}
+
+// Complete reports whether every student has a row.
+func (s Sheet) Complete() bool { return s.Marks != nil && s.Marks.Complete }
+
+// SwapSheets shows the earlier marks, and keeps the present ones in their place.
+func (s *State) SwapSheets() {
+	c := &s.Class
+	if !c.Running && len(c.Earlier.Rows) > 0 {
+		c.Sheet, c.Earlier = c.Earlier, c.Sheet
+	}
 }
 
 // Count returns how many programs are right, and how many rows have no mark.
@@ -101,7 +123,7 @@ func (s Sheet) Count() (right, unmarked int) {
 // class get another name, so that they cannot be taken for all of it.
 func (s Sheet) FileName(ending string) string {
 	stem := strings.TrimSuffix(s.File, path.Ext(s.File))
-	if s.Marks != nil && !s.Marks.Complete {
+	if !s.Complete() {
 		stem += "-partial"
 	}
 	return stem + "-" + ending

@@ -80,3 +80,20 @@ func TestASeedIsReadAsTyped(t *testing.T) {
 		t.Errorf("it lacks %d, and has %d rows", lack, len(s.Class.Sheet.Rows))
 	}
 }
+
+func TestCompleteMarksOutlastMarkingsThatAreStopped(t *testing.T) {
+	s := marking()
+	s.FinishMarking(&wire.Marks{Complete: true}, nil)
+	for range 3 {
+		s.BeginMarking("week2.zip", "")
+		s.ReportMarking(wire.Progress{Stage: wire.Marking, Row: &wire.Row{Name: "First"}})
+		s.StopMarking()
+		s.FinishMarking(&wire.Marks{}, nil)
+	}
+	for _, want := range []string{"week1-marks.csv", "week2-partial-marks.csv"} {
+		s.SwapSheets()
+		if got := s.Class.Sheet.FileName("marks.csv"); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -90,12 +90,16 @@ var (
 	ClassCommandHelp = draft("On Linux, this command marks Python, Java, Go and Pascal too, with your own compilers.",
 		"在 Linux 上，这条命令会用你自己的编译器批改，还支持 Python、Java、Go 和 Pascal。",
 		"在 Linux 上，這個命令會用你自己的編譯器批改，還支援 Python、Java、Go 和 Pascal。")
-	ClassStop       = draft("Stop", "停止", "停止")
-	ClassStopping   = draft("Stopping, and keeping the rows so far…", "正在停止，已批改的部分会保留…", "正在停止，已批改的部分會保留…")
-	ClassCancelled  = draft("Stopped before anyone was marked.", "已停止，还没有批改任何人。", "已停止，還沒有批改任何人。")
-	ClassPartial    = draft("The marking ended early, so this is only a part of the class.", "批改提前结束，这里只有部分学生。", "批改提前結束，這裡只有部分學生。")
-	ClassSummary    = draft("{0} {0|student|students}, {1} right.", "共 {0} 人，{1} 人正确。", "共 {0} 人，{1} 人正確。")
-	ClassUnmarked   = draft("{0} {0|has|have} no mark, and {0|needs|need} a look from you.", "{0} 人没有分数，需要你亲自查看。", "{0} 人沒有分數，需要你親自查看。")
+	ClassStop      = draft("Stop", "停止", "停止")
+	ClassStopping  = draft("Stopping, and keeping the rows so far…", "正在停止，已批改的部分会保留…", "正在停止，已批改的部分會保留…")
+	ClassCancelled = draft("Stopped before anyone was marked.", "已停止，还没有批改任何人。", "已停止，還沒有批改任何人。")
+	ClassPartial   = draft("The marking ended early, so this is only a part of the class.", "批改提前结束，这里只有部分学生。", "批改提前結束，這裡只有部分學生。")
+	ClassSummary   = draft("{0} {0|student|students}, {1} right.", "共 {0} 人，{1} 人正确。", "共 {0} 人，{1} 人正確。")
+	ClassUnmarked  = draft("{0} {0|has|have} no mark, and {0|needs|need} a look from you.", "{0} 人没有分数，需要你亲自查看。", "{0} 人沒有分數，需要你親自查看。")
+	ClassOther     = draft("Show the other marks, of {0}", "查看另一份成绩（{0}）", "查看另一份成績（{0}）")
+	ClassMarkRule  = draft("A mark is the share of the tests that were passed, out of 100. A test can hold many cases, and all must be right.",
+		"分数是通过的测试点所占的比例，满分 100。一个测试点可以含多组数据，须全部正确才算通过。",
+		"分數是通過的測試點所佔的比例，滿分 100。一個測試點可以含多組資料，須全部正確才算通過。")
 	ClassCSV        = draft("Download the CSV", "下载 CSV", "下載 CSV")
 	ClassReports    = draft("Download the reports", "下载全部报告", "下載全部報告")
 	ClassReport     = draft("Report", "报告", "報告")
@@ -118,6 +122,7 @@ var (
 )
 
 func init() {
+	reword(ContestBadSeed, "The seed is a whole number, such as 7.", "种子须为整数，例如 7。", "種子須為整數，例如 7。")
 	reword(PackHelp, "A package is what a judge imports: statement, secret tests, checker and solutions.",
 		"题目包可直接导入评测系统，内含题面、保密的测试数据、校验器和程序。",
 		"題目包可直接匯入評測系統，內含題目敘述、保密的測試資料、檢查器和程式。")

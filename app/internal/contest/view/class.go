@@ -44,6 +44,12 @@ func (p *Page) finishMarking(marks *wire.Marks, fault *wire.Fault) {
 	}
 }
 
+func (p *Page) swapSheets() {
+	p.state.SwapSheets()
+	browser.KeepDraft(sheetDraft, p.state.Class.Sheet.Draft())
+	p.announce(sheetSummary(p.state.Class.Sheet))
+}
+
 func (p *Page) stopMarking() {
 	if p.state.StopMarking() {
 		p.marker.Finish()

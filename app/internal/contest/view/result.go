@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -99,6 +100,9 @@ func (r *testResult) failure() app.UI {
 	if f == nil {
 		return nil
 	}
+	// A line of the source, such as an overrun's, is the most useful thing to say, so it comes before the causes.
+	onLines := slices.DeleteFunc(slices.Clone(f.Notes), func(n wire.Note) bool { return n.Line == 0 })
+	others := slices.DeleteFunc(slices.Clone(f.Notes), func(n wire.Note) bool { return n.Line != 0 })
 	copy := func() { r.copier.Copy(r.ctx, f.Input) }
 	return app.Div().Class("contest-stack").Body(
 		app.Div().Class("contest-command").Body(
@@ -107,9 +111,10 @@ func (r *testResult) failure() app.UI {
 		),
 		r.copier.Outcome("contest-smallest-by-hand"),
 		r.failedRun(f),
+		r.notes(onLines),
 		app.If(r.Tested.Verdict == contest.WhiteSpace, r.advice(contest.WhiteSpace)),
 		app.Range(f.Findings).Slice(func(i int) app.UI { return finding(f.Findings[i], r.advice(f.Findings[i].Cause.String())) }),
-		r.notes(f.Notes),
+		r.notes(others),
 		app.If(f.Result == nil && f.Output != "", foldedText(text.ContestOutput, f.Output)),
 		app.If(f.Stderr != "", foldedText(text.TestStderr, f.Stderr)),
 	)

@@ -20,11 +20,12 @@ type sheetCard struct {
 	Page    *Page
 	Sheet   contest.Sheet
 	Running bool
+	Other   string // the file of the other sheet that is kept, if any
 }
 
 func (p *Page) sheet() app.UI {
 	class := p.state.Class
-	return ui.If(len(class.Sheet.Rows) > 0, &sheetCard{Page: p, Sheet: class.Sheet, Running: class.Running})
+	return ui.If(len(class.Sheet.Rows) > 0, &sheetCard{Page: p, Sheet: class.Sheet, Running: class.Running, Other: class.Earlier.File})
 }
 
 func sheetSummary(sheet contest.Sheet) string {
@@ -38,7 +39,7 @@ func sheetSummary(sheet contest.Sheet) string {
 
 func (c *sheetCard) Render() app.UI {
 	marks := c.Sheet.Marks
-	partial := !c.Running && (marks == nil || !marks.Complete)
+	partial := !c.Running && !c.Sheet.Complete()
 	return app.Section().ID("contest-sheet").Class("card").Body(
 		app.Div().Class("contest-head").Body(
 			app.H2().Text(text.Labelled.With(judgeName(c.Sheet.Choice), c.Sheet.File)),
@@ -48,7 +49,9 @@ func (c *sheetCard) Render() app.UI {
 		app.P().Text(sheetSummary(c.Sheet)),
 		ui.If(partial, app.P().Class("contest-partial").Text(text.ClassPartial.String())),
 		c.table(),
+		ui.Note(text.ClassMarkRule.String()),
 		c.seedNote(),
+		ui.If(c.Other != "" && !c.Running, ui.Row(&ui.Button{Icon: "undo", Label: text.ClassOther.With(text.Excerpt(c.Other)), OnClick: c.Page.swapSheets})),
 	)
 }
 
@@ -62,7 +65,7 @@ func (c *sheetCard) downloadReports() {
 
 func (c *sheetCard) seedNote() app.UI {
 	if c.Sheet.Marks == nil {
-		return nil
+		return app.Text("")
 	}
 	return ui.Note(text.ClassSeedWas.With(c.Sheet.Marks.Seed))
 }

@@ -126,7 +126,8 @@ func (o *problemOffer) Render() app.UI {
 func (o *problemOffer) formats(p *board.Puzzle, k editor.Packing) app.UI {
 	var options []ui.Option
 	for _, format := range editor.Formats(p) {
-		options = append(options, ui.Option{Value: string(format), Label: string(format)})
+		label := string(format) + " (" + format.Spec().Judges + ")"
+		options = append(options, ui.Option{Value: string(format), Label: label})
 	}
 	choose := o.choose(func(k *editor.Packing, value string) { k.Format = judge.Format(value) })
 	return ui.Field(text.PackFormat.String(), &ui.Select{ID: "editor-format", Options: options, Value: string(k.Format), OnChoose: choose})
