@@ -61,7 +61,7 @@ func TestContestFormatCanBeChanged(t *testing.T) {
 	p.waitFragment("#/contest")
 
 	p.pasteInto("Input", "1\n8 7 6 5 4 3 2 1\n")
-	p.click("Read as toy")
+	p.waitText("#contest-reading", "Read as toy")
 	p.contestHolds(contestAnswer, "1\n")
 
 	p.visit("#/contest?format=TOY&puzzle=1x3-123-R312")
