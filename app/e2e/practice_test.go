@@ -121,7 +121,7 @@ func TestPracticeSurvivesAReloadBackASecondTabAndADoubleTap(t *testing.T) {
 func TestAWastedMoveOfAGameComesBackInPractice(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/board?start=17248635", beforeLoad(daysLater), reducedMotion())
-	p.press("aaccc")
+	p.press("aaccc") // ACA is as short as CCC, so it is the second A that wastes
 	p.waitResult("own")
 	p.run("sessionStorage.days = 2")
 	p.reload()
@@ -129,7 +129,7 @@ func TestAWastedMoveOfAGameComesBackInPractice(t *testing.T) {
 	p.waitText(".lessons", "1 to try again")
 	p.visit("#/practice")
 	p.waitText(".practice-coach", "In one of your games")
-	p.waitState("17248635")
+	p.waitState("86351724")
 }
 
 func TestEachPuzzleIsPractisedInEachLanguageWithNoAxeFinding(t *testing.T) {
@@ -147,7 +147,7 @@ func TestEachPuzzleIsPractisedInEachLanguageWithNoAxeFinding(t *testing.T) {
 			p.waitVisible("#digits")
 			p.choose("header select", "zh-Hans")
 			p.waitText(".practice-coach", "到达目标")
-			p.press("h")
+			p.click("提示")
 			p.choose("header select", "zh-Hant")
 			p.waitText(".practice-way", "改對")
 			p.checkAccessibility()

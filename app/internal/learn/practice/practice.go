@@ -58,7 +58,7 @@ type State struct {
 func Open(subject Subject, saved progress.Practice, w World) State {
 	s := Resume(subject, saved, w)
 	stale := game.DateOf(s.Saved.Time.In(w.Now.Location())) < w.today()
-	if !stale || s.halfPlayed() {
+	if !stale || s.HalfPlayed() {
 		return s
 	}
 	s.Saved.Round = progress.Round{}
@@ -113,7 +113,8 @@ func (s State) replayed() (State, bool) {
 	return s, true
 }
 
-func (s State) halfPlayed() bool { return !s.Judged() && len(s.Saved.Round.Moves) > 0 }
+// HalfPlayed reports whether the round has right moves and no outcome yet.
+func (s State) HalfPlayed() bool { return !s.Judged() && len(s.Saved.Round.Moves) > 0 }
 
 // withMoves gives the round other moves, and reports whether they are legal.
 func (s State) withMoves(moves []string, w World) (State, bool) {
@@ -153,11 +154,11 @@ func (s State) Undo(w World) State {
 // Hint shows the way, which makes the round a miss.
 func (s State) Hint(w World) State { return s.judged(progress.Hinted, w) }
 
-// Next deals another position. To leave one half played is to miss it, but one that
-// is untouched is only passed over, so a second tap on Next costs nothing.
+// Next deals another position, unless this one is half played. One that is untouched
+// is only passed over, so neither a second tap on Next nor a stray one costs anything.
 func (s State) Next(w World) State {
-	if s.halfPlayed() {
-		s = s.judged(progress.Hinted, w)
+	if s.HalfPlayed() {
+		return s
 	}
 	s.Saved.Round = s.nextRound(w.today(), rand.New(rand.NewPCG(w.Seed, 0)))
 	s, _ = s.withMoves(nil, w)

@@ -160,16 +160,13 @@ func TestAPositionCountsOnce(t *testing.T) {
 	}
 }
 
-func TestLeavingAPositionHalfPlayedIsAMiss(t *testing.T) {
+func TestAPositionThatIsHalfPlayedIsKept(t *testing.T) {
 	s := at(t, twoTurns)
 	s.play("B")
 	s.reopen(3)
-	if s.Game.Start != twoTurns {
-		t.Fatal("the position was not kept for another day")
-	}
 	s.next()
-	if s.Game.Start == twoTurns || s.Saved.Points != 6 || len(s.Saved.Misses) != 1 {
-		t.Errorf("Next left %+v", s.Saved)
+	if s.Game.Start != twoTurns || s.Game.Step() != 1 || s.Saved.Points != 9 {
+		t.Errorf("three days and a tap on Next left %+v", s.Saved)
 	}
 }
 

@@ -92,9 +92,17 @@ func (v *round) coach() app.UI {
 		remark.DataSet("result", "helped")
 	}
 	return app.Div().Class("coach", "practice-coach").DataSet("tone", v.tone()).TabIndex(0).Role("group").Aria("label", text.PracticeCoach.String()).Body(
+		v.intro(),
 		remark,
 		v.way(),
 	)
+}
+
+// intro tells a newcomer how the puzzle is played.
+func (v *round) intro() app.UI {
+	isFirst := len(v.State.Saved.Days) == 0 && v.State.Game.Step() == 0
+	_, inPlay := v.Stage.Intro()
+	return ui.If(isFirst, app.P().Text(inPlay.String()))
 }
 
 func (v *round) way() app.UI {
@@ -129,9 +137,11 @@ func marked(part coach.Part, played int) []app.UI {
 
 func (v *round) actions() app.UI {
 	s := v.State
+	undoClass := "tool " + ui.ClassIf("hinted", s.Strayed())
+	nextClass := "main " + ui.ClassIf("primary", s.Game.AtGoal())
 	return app.Div().Class("actions").Body(
-		&ui.Button{Class: "tool " + ui.ClassIf("hinted", s.Strayed()), Icon: "undo", Label: text.Undo.String(), Disabled: !s.CanUndo(), OnClick: v.OnUndo},
+		&ui.Button{Class: undoClass, Icon: "undo", Label: text.Undo.String(), Disabled: !s.CanUndo(), OnClick: v.OnUndo},
 		&ui.Button{Class: "tool", Icon: "hint", Label: text.Hint.String(), Disabled: s.Judged(), OnClick: v.OnHint},
-		&ui.Button{Class: "main " + ui.ClassIf("primary", s.Game.AtGoal()), Icon: "forward", Label: text.PracticeNext.String(), OnClick: v.OnNext},
+		&ui.Button{Class: nextClass, Icon: "forward", Label: text.PracticeNext.String(), Disabled: s.HalfPlayed(), OnClick: v.OnNext},
 	)
 }
