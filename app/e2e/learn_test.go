@@ -70,7 +70,7 @@ func (p *page) playLessonStep(s lessonScreen) {
 
 func TestEveryLessonCanBeTakenOfflineOnAPhone(t *testing.T) {
 	t.Parallel()
-	p := open(t, "#/board", phone(), reducedMotion(), servedBy(newHost(t, packedSite(t))))
+	p := open(t, "#/board", phone(), viewport(320, 568), reducedMotion(), servedBy(newHost(t, packedSite(t))))
 	p.goOffline()
 	p.visit("#/learn")
 	p.click("Start")

@@ -1,10 +1,6 @@
 package text
 
-import (
-	"strconv"
-
-	"magicboard/solver/board"
-)
+import "magicboard/solver/board"
 
 var methodReasons = [...]Sentence{
 	board.SideBySide: MethodSideBySide, board.KnightsMove: MethodKnightsMove, board.Unpaired: MethodUnpaired,
@@ -14,9 +10,5 @@ var methodReasons = [...]Sentence{
 
 // MethodReason says what there is to see before a step of the method, and what to do.
 func MethodReason(step board.Step) string {
-	tiles := make([]string, len(step.Tiles))
-	for i, tile := range step.Tiles {
-		tiles[i] = strconv.Itoa(tile)
-	}
-	return methodReasons[step.Reason].With(tiles...)
+	return methodReasons[step.Reason].Of(step.Tiles...)
 }

@@ -92,7 +92,7 @@ func (Tutor) Line(p game.Puzzle) []string { return strings.Split(easiestRoute(p)
 // Pars keeps the positions short: at each level, these hold boards of that grade in plenty.
 func (Tutor) Pars(level int) game.Span {
 	least := 1 + level*2/3
-	return game.Span{Least: least, Most: least + 4}
+	return game.Span{Least: least, Most: least + min(3+level, 5)}
 }
 
 // Standard renames the tiles so that the goal is the solved board. Moves act on

@@ -17,7 +17,7 @@ var toSummary = lesson.Link{Label: text.SummaryShort, Icon: "list", To: lesson.A
 var Courses = []lesson.Course{
 	{
 		Title: text.CourseMethod, Lessons: methodLessons, Aside: toSummary,
-		After: lesson.Link{Label: text.LearnPlay, To: link.Address{Page: link.Board}},
+		After: lesson.Link{Label: text.LearnPlay, To: link.Address{Page: link.PageOfKind(boardgame.Kind)}},
 	},
 	{
 		Title: text.CourseShorter, Lessons: shorterLessons, Aside: toSummary,

@@ -26,7 +26,7 @@ func TestALineIsToldInTurnsAndPartners(t *testing.T) {
 	}{
 		{play(solved, "CCCBBB"), "BC", []string{"B C: Pairs 2 with 7, and 3 with 6."}},
 		{"31842567", "CA", []string{"C: Pairs 1 with 8.", "A: Changes only the grip."}},
-		{solved, "CCCAA", []string{"CCC: Parts 2 from 7 and 3 from 6, for now.", "AA: Changes only the grip."}},
+		{solved, "CCCAA", []string{"CCC: Parts 2 from 7, and 3 from 6.", "AA: Changes only the grip."}},
 		{solved, "CC", []string{"CC: Swaps two columns, upside down."}},
 		{"12346785", "CC", []string{"CC: Puts 1 and 8 side by side."}},
 		{play(solved, "AB"), "ABBB", []string{"ABBB: Brings 1 to the top left."}},

@@ -59,10 +59,12 @@ const draws = 250
 // It avoids the one in hand and those that are to come back, unless there is no other.
 func (s State) fresh(random *rand.Rand) progress.Position {
 	level := s.Saved.Level()
+	pars := s.Tutor.Pars(level)
 	var nearest progress.Position
 	leastOff := math.MaxInt
 	for range draws {
-		par := s.Tutor.Pars(level).Pick(random)
+		// The shorter pars have few positions, which would soon repeat.
+		par := max(pars.Pick(random), pars.Pick(random))
 		p, _ := s.Kind.Standard().Deal(context.Background(), par, random) // the tutor names only pars that are dealt
 		position := positionOf(p)
 		grade := s.Tutor.Grade(p)

@@ -7,6 +7,8 @@ import (
 
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/game/boardgame"
+	"magicboard/app/internal/game/kinds"
+	"magicboard/app/internal/learn"
 	"magicboard/app/internal/learn/coach"
 	"magicboard/app/internal/learn/practice"
 	"magicboard/app/internal/learn/progress"
@@ -149,6 +151,19 @@ func TestTheLevelSettlesWhereAboutThreeInFourAreSolved(t *testing.T) {
 			}
 		}
 	})
+}
+
+// BenchmarkNext is the wait for a position at the highest level, where it is longest.
+func BenchmarkNext(b *testing.B) {
+	for _, kind := range kinds.All {
+		b.Run(kind.Name(), func(b *testing.B) {
+			saved := progress.Practice{Points: (progress.MaxLevel - 1) * progress.PointsInLevel}
+			s := practice.Open(learn.Subject(kind), saved, practice.World{Now: noon})
+			for seed := uint64(1); b.Loop(); seed++ {
+				s = s.Next(practice.World{Now: noon, Seed: seed})
+			}
+		})
+	}
 }
 
 func TestTheLevelStopsAtBothEnds(t *testing.T) {

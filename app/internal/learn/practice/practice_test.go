@@ -22,7 +22,7 @@ import (
 
 var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.FixedZone("", 8*60*60))
 
-// A session is a player at the page. Every step goes through JSON, as it does through the store.
+// A session is a player at the page.
 type session struct {
 	practice.State
 	t      *testing.T

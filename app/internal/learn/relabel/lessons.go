@@ -19,7 +19,7 @@ import (
 var Courses = []lesson.Course{{
 	Title: text.CourseRelabel, Lessons: lessons,
 	Aside: lesson.Link{Label: text.PracticeTitle, Icon: "chart", To: link.ToPractice(relabelgame.Kind)},
-	After: lesson.Link{Label: text.LearnPlay, To: link.Address{Page: link.Relabel}},
+	After: lesson.Link{Label: text.LearnPlay, To: link.Address{Page: link.PageOfKind(relabelgame.Kind)}},
 }}
 
 var shortest = coach.Shortest{Teller: Tutor{}}

@@ -110,10 +110,9 @@ func (v *round) way() app.UI {
 	if len(parts) == 0 {
 		return nil
 	}
-	following := !v.State.Game.AtGoal()
 	return app.Ol().Class("practice-way").Body(app.Range(parts).Slice(func(i int) app.UI {
 		spelled := []app.UI{app.B().Text(parts[i].Spelled)}
-		if following && i == 0 {
+		if i == 0 && !v.State.Game.AtGoal() {
 			spelled = marked(parts[i], played)
 		}
 		return app.Li().Body(app.Span().Class("practice-moves").Body(spelled...), app.Span().Text(parts[i].Words))
