@@ -34,6 +34,21 @@ func TestALinkOffersMyOwnAttempt(t *testing.T) {
 	p.waitResult("own")
 }
 
+func TestMyOwnGameIsFoundFromANewTab(t *testing.T) {
+	t.Parallel()
+	p := open(t, fourAway)
+	p.press("abb")
+	p.click("Daily")
+	p.waitFragment("#/daily")
+	plain := p.openTab("")
+	plain.waitFragment(fourAway + "&moves=ABB")
+
+	bookmarked := p.openTab(fourAway + "&moves=ABB")
+	bookmarked.click("Continue")
+	bookmarked.press("b")
+	bookmarked.waitResult("own")
+}
+
 func TestFastMovesOutliveBackAndReload(t *testing.T) {
 	t.Parallel()
 	// Free play is not saved, so only the tab knows its moves.

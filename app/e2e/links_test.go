@@ -35,7 +35,7 @@ func TestAnEditedAddressIsFollowedAndTidied(t *testing.T) {
 	p.run(`location.hash = "#/Board?Goal=58764123&amp;moves=ab&step=1)."`)
 	p.waitState("87651234")
 	p.waitFragment("#/board?goal=58764123&moves=AB&step=1")
-	p.waitVisible("#scrubber")
+	p.waitText("#coach", "Step 1 of 2")
 	if link := p.copied(func() { p.click("Copy link") }); strings.Contains(link, "chat") {
 		t.Errorf("the query string was passed on: %s", link)
 	}
@@ -129,10 +129,9 @@ func TestARefusedClipboardShowsTheLink(t *testing.T) {
 func TestTheShareSheetGetsNoSpoilers(t *testing.T) {
 	t.Parallel()
 	p := open(t, fourAway, beforeLoad(`navigator.share = async (data) => { window.shared = data.text + " " + new URL(data.url).hash }`))
-	p.press("ab")
-	p.click("Send")
-	p.click("Choose an app")
-	p.waitValue("window.shared", "Can you solve this at par? "+fourAway)
+	p.press("abbb")
+	p.click("Share")
+	p.waitValue("window.shared", "Magic Board · Classic 2×4\n4 moves, par 4 · 4 tried in all\n🟩🟩🟩🟩 "+fourAway+"&challenge=4")
 }
 
 func TestOtherAppsStorageIsLeftAlone(t *testing.T) {

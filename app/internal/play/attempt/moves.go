@@ -107,7 +107,7 @@ func (e Retried) apply(c *change) {
 	c.emit(Began{Asked: true})
 }
 
-// Sought goes along the line, as undo, redo and the scrubber do.
+// Sought goes along the line, as undo, redo and the review do.
 type Sought struct{ Step int }
 
 func (e Sought) apply(c *change) {
