@@ -51,13 +51,10 @@ func PuzzleName(name string) string {
 	return shape
 }
 
-// MoveName is going: use WordsOf.
-func MoveName(move string) string { return relabelMove(move) }
-
 func relabelMove(move string) string {
 	step, err := relabel.ParseStep(move)
 	if err != nil {
-		return MoveNamed.With(move)
+		return move
 	}
 	return StepName(step)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	game "magicboard/app/internal/game/core"
+	"magicboard/app/internal/game"
 )
 
 // firstOfRota is 2027-02-01. Before it each date's board is drawn by itself, so some come twice.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	game "magicboard/app/internal/game/core"
+	"magicboard/app/internal/game"
 	"magicboard/solver/board"
 	"magicboard/solver/judge"
 )

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	game "magicboard/app/internal/game/core"
+	"magicboard/app/internal/game"
 	"magicboard/solver/board"
 	"magicboard/solver/fragment"
 )

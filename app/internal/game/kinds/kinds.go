@@ -8,8 +8,8 @@
 package kinds
 
 import (
+	"magicboard/app/internal/game"
 	"magicboard/app/internal/game/boardgame"
-	game "magicboard/app/internal/game/core"
 	"magicboard/app/internal/game/relabelgame"
 )
 

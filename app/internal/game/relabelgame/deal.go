@@ -9,7 +9,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	game "magicboard/app/internal/game/core"
+	"magicboard/app/internal/game"
 	"magicboard/solver/relabel"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	game "magicboard/app/internal/game/core"
+	"magicboard/app/internal/game"
 	"magicboard/solver/board"
 	"magicboard/solver/fragment"
 	"magicboard/solver/judge"
