@@ -449,3 +449,13 @@ func TestADeletedAttemptDoesNotComeBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOfferFollowsOtherTabs(t *testing.T) {
+	d := newDevice(t)
+	playing := d.open(fourAway).play("A")
+	offered := d.open(fourAway)
+	playing.play("B")
+	same(t, "after a move there", offered.send(attempt.Synced{}).Offer.Moves, "AB")
+	playing.store.Delete(playing.ID)
+	same(t, "after it is deleted", offered.send(attempt.Synced{}).Offer.ID, "")
+}

@@ -88,9 +88,7 @@ func (a Attempt) stored() Saved {
 type Synced struct{}
 
 func (Synced) apply(c *change) {
-	if c.Offer.ID != "" {
-		c.offer()
-	}
+	c.refreshOffer()
 	mine := c.stored()
 	stored, ok := c.Archive.Attempt(c.ID)
 	if !ok || !c.counts() || !stored.overtakes(mine) {

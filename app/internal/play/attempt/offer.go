@@ -23,6 +23,18 @@ func (c *change) offer() {
 	}
 }
 
+// refreshOffer searches again only if the attempt on offer has changed or gone,
+// since an import in another tab brings thousands of writes.
+func (c *change) refreshOffer() {
+	if c.Offer.ID == "" {
+		return
+	}
+	stored, ok := c.Archive.Attempt(c.Offer.ID)
+	if !ok || stored.Revision != c.Offer.Revision {
+		c.offer()
+	}
+}
+
 // ownAtThisPuzzle prefers the attempt that stands as the page does, and then the latest.
 func (c *change) ownAtThisPuzzle() (found Saved) {
 	for _, own := range c.Archive.Unfinished(link.PuzzleFragment(c.Game.Puzzle)) {
