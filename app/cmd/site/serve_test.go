@@ -65,3 +65,15 @@ func TestServeSaysWhatToDoAboutABusyPort(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOnlyTheJudgesListWaitsForTheJudge(t *testing.T) {
+	waited := false
+	server := preview{sampleCheckout(), func() error { return nil }, func() error { waited = true; return nil }}
+	for _, target := range []string{"/", "/web/app.gzip.wasm", "/" + judgeListFile} {
+		response := httptest.NewRecorder()
+		server.ServeHTTP(response, httptest.NewRequest("GET", target, nil))
+		if response.Code != http.StatusOK || waited != (target == "/"+judgeListFile) {
+			t.Errorf("%s: got %d, and waited: %t", target, response.Code, waited)
+		}
+	}
+}
