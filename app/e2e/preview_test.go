@@ -57,4 +57,12 @@ func TestPreviewTakesOverFromAPackedSiteAtItsAddress(t *testing.T) {
 	p.waitFor(query("html[data-ready]") + " && !" + query("[data-release]"))
 	p.waitState("58764123")
 	p.waitFor("(await navigator.serviceWorker.getRegistrations()).length === 0")
+
+	// The judge has been building meanwhile.
+	p.visit("#/contest")
+	if firstProgram("npm") != "" {
+		p.waitLong(query(".contest-download"))
+	} else {
+		p.waitLong(query("#contest-trial .contest-notice"))
+	}
 }

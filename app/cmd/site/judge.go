@@ -72,7 +72,7 @@ func (b judgeBuild) run() error {
 func (f files) addParts(whole files) fileGroup {
 	group := fileGroup{}
 	for name, data := range whole {
-		extension := ".gzip.wasm" // for the reason given at wasmGzipFile
+		extension := ".part.wasm" // which download managers leave alone
 		if path.Ext(name) == ".js" {
 			extension = ".js"
 		}

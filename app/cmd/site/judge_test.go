@@ -18,7 +18,7 @@ func TestAFileIsCutIntoPartsThatHostsTake(t *testing.T) {
 	var joined []byte
 	for _, p := range group["llvm.core.wasm"] {
 		data := built[p.Name]
-		if p.Size != len(data) || p.Size > 25<<20 || p.Name != "web/judge/built/llvm.core."+digest(data)+".gzip.wasm" {
+		if p.Size != len(data) || p.Size > 25<<20 || p.Name != "web/judge/built/llvm.core."+digest(data)+".part.wasm" {
 			t.Errorf("%+v has %d bytes", p, len(data))
 		}
 		joined = append(joined, data...)

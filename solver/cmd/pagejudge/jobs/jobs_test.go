@@ -32,7 +32,7 @@ func (b *playBuilder) Build(_ context.Context, source runner.Source) (*runner.Pr
 		return nil, err
 	case language != runner.C && language != runner.CPlusPlus:
 		return nil, &runner.NoCompilerError{Name: name, Language: language}
-	case bytes.Contains(text, []byte("typo")), bytes.Contains(text, []byte("bool")) && language == runner.C:
+	case bytes.Contains(text, []byte("typo")), bytes.Contains(text, []byte("class")) && language == runner.C:
 		refusal := runner.Refused(name, "clang", name+":3:7: error: no")
 		refusal.Diagnostics = []runner.Diagnostic{{Place: runner.Place{File: name, Line: 3}, Column: 7, Text: "no"}}
 		return nil, refusal
@@ -120,7 +120,8 @@ func TestARefusalLeadsToItsLine(t *testing.T) {
 func TestASourceWithNoNameIsBuiltAsWhatItIs(t *testing.T) {
 	for source, want := range map[string]string{
 		"#include <stdio.h>\nrecurses":       "main.c",
-		"#include <stdio.h>\nbool recurses":  "main.c main.cpp",
+		"#include <stdio.h>\nclass recurses": "main.c main.cpp",
+		"#include <stdio.h>\nbool recurses":  "main.cpp",
 		"#include <cstdio>\nrecurses":        "main.cpp",
 		"#include <bits/stdc++.h>\nrecurses": "main.cpp",
 	} {

@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -53,8 +54,8 @@ func (j job) test(ctx context.Context, test wire.Test) (*wire.Tested, error) {
 
 var cPlusPlusSigns = regexp.MustCompile(`#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b|\bstd\s*::`)
 
-// build takes a source with no name for C++ if it shows signs of that, and
-// otherwise for C, or for C++ if only that builds.
+// build takes a source with no name for C++ if it shows signs of that. Otherwise
+// it tries both languages, and keeps the one that builds, or has fewer errors.
 func build(ctx context.Context, builder runner.Builder, test wire.Test) (*runner.Program, error) {
 	buildAs := func(name string) (*runner.Program, error) {
 		return builder.Build(ctx, runner.Source{
@@ -71,13 +72,18 @@ func build(ctx context.Context, builder runner.Builder, test wire.Test) (*runner
 	case cPlusPlusSigns.Match(test.Source):
 		return buildAs("main.cpp")
 	}
-	program, errAsC := buildAs("main.c")
-	if countErrors(errAsC) == 0 {
-		return program, errAsC
+	// The newest C would take bool too, but its author is far likelier to have meant C++.
+	first, second := "main.c", "main.cpp"
+	if bytes.Contains(test.Source, []byte("bool ")) && !bytes.Contains(test.Source, []byte("stdbool.h")) {
+		first, second = second, first
 	}
-	program, err := buildAs("main.cpp")
-	if countErrors(err) > countErrors(errAsC) {
-		return nil, errAsC
+	program, firstErr := buildAs(first)
+	if countErrors(firstErr) == 0 {
+		return program, firstErr
+	}
+	program, err := buildAs(second)
+	if countErrors(err) >= countErrors(firstErr) {
+		return nil, firstErr
 	}
 	return program, err
 }
