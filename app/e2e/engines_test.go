@@ -51,6 +51,8 @@ func TestMainPathInOtherEngines(t *testing.T) {
 			h.down.Store(true)
 			d.visit(link)
 			d.waitState(scrambled)
+
+			d.testPrograms()
 		})
 	}
 }
@@ -142,4 +144,46 @@ func (d *driver) takeLesson() {
 	d.waitFor(query(`[data-phase="playing"]`))
 	d.click("Move A")
 	d.waitFor(query(`[data-phase="passed"]`))
+}
+
+// testPrograms comes last, since it skips the test if there is no npm. The engines
+// differ in how they start workers within a worker, end them, and report a full stack.
+func (d *driver) testPrograms() {
+	d.t.Helper()
+	d.visit(newHost(d.t, compilerSite(d.t)).siteURL() + "#/contest")
+	waitLong := func(expression string) {
+		d.t.Helper()
+		retryLong(func() (done bool) { return d.evaluate("Boolean("+expression+")", &done) == nil && done })
+		d.waitFor(expression)
+	}
+	start := func(source string) {
+		d.t.Helper()
+		d.fill("#contest-test-judge", "hdu1430")
+		d.fill("[data-program]", source)
+		d.click("Test my program")
+		d.waitFor("!" + query(programVerdict))
+	}
+	expect := func(source, want string) {
+		d.t.Helper()
+		start(source)
+		waitLong(query(programVerdict + ", #contest-trial [role=alert]"))
+		got := d.read("(({programVerdict, causes}) => (programVerdict + ' ' + causes).trim())(" + query(programVerdict) + ".dataset)")
+		if got != want {
+			d.t.Errorf("got %q, want %q:\n%s", got, want, d.read(query(programVerdict)+".innerText"))
+		}
+	}
+
+	start("int main() { for (volatile int i = 0;; i++); }")
+	waitLong(query("#contest-trial") + `.innerText.includes("ound 1 of")`)
+	d.click("Cancel")
+	expect(deepProgram, "not-run")
+	expect(strings.Replace(string(rightProgram(d.t)), "{3, 0, 1, 2, 5, 6, 7, 4}", "{1, 2, 3, 0, 7, 4, 5, 6}", 1), "wrong other-moves")
+}
+
+// fill sets a field or a menu, as pasting or choosing would.
+func (d *driver) fill(selector, value string) {
+	d.t.Helper()
+	d.waitFor(query(selector))
+	d.run("(field => { field.value = " + quote(value) +
+		`; for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true})) })(` + query(selector) + ")")
 }

@@ -82,6 +82,9 @@ func unzip(t testing.TB, data []byte) *zip.Reader {
 	return archive
 }
 
+// deepProgram would end on a judge, whose stack is larger than a browser's.
+const deepProgram = `volatile int last; void f(int n) { if (n) f(n - 1); last = n; } int main() { f(2000000); }`
+
 func TestPageOutlivesAnyProgram(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/contest", servedBy(newHost(t, compilerSite(t))))
@@ -104,7 +107,7 @@ func TestPageOutlivesAnyProgram(t *testing.T) {
 		{"typo.c", "int main() {\n  int x = \"<i>\" +;\n}", "build-failed", "expected expression"},
 
 		// The limits of the page.
-		{"deep.c", `int f(int n) { int r = n ? f(n - 1) : 0; if (r < 0) puts(""); return r + 1; } int main() { printf("%d\n", f(500000)); }`, "not-run", "deeper than the browser allows"},
+		{"deep.c", deepProgram, "not-run", "deeper than the browser allows"},
 		{"try.cpp", `int main() { try { throw 1; } catch (int) {} }`, "not-run", "no exceptions"},
 		{"gnu.cpp", "#include <ext/rope>\nint main() {}", "not-run", "lacks ext/rope"},
 	} {
@@ -191,7 +194,9 @@ func TestSiteWithNoCompilerSaysSoAndStillPacks(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/contest", servedBy(newHost(t, judgeSite(t))))
 	p.waitVisible("#contest-trial .contest-notice")
-	p.visit("EDITOR")
+	p.visit("#/board")
+	p.click("Boards")
+	p.click("Design your own")
 	p.choose("#editor-preset", "2x3")
 	_, archive := p.downloaded(func() { p.click("Download the package") })
 	if _, err := fs.Stat(unzip(t, archive), "problem.yaml"); err != nil {
