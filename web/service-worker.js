@@ -30,7 +30,10 @@ const format = (() => {
 })();
 
 // The manifests and large icons serve only to install the app, which keeps its own copy.
-const assets = release.assets.filter((name) => !/\.(wasm|png|webmanifest)$/.test(name) || name.endsWith(`.${format}.wasm`));
+const assets = release.assets.filter((name) => {
+  if (name.endsWith(".wasm")) return name.endsWith(`.${format}.wasm`);
+  return !name.endsWith(".png") && !name.endsWith(".webmanifest");
+});
 
 self.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => self.skipWaiting()));
@@ -71,21 +74,25 @@ function isPage(url) {
  * @param {Promise<Response | undefined>} cached
  */
 async function answer(request, cached) {
-  return (await cached.catch(() => undefined)) ?? fetch(request);
+  // Storage that fails is as good as empty.
+  const response = await cached.catch(() => undefined);
+  return response ?? fetch(request);
 }
 
 async function ownCacheNames() {
-  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(cachePrefix));
 }
 
 /**
- * Looks in every release's cache, since an old page may ask for an old file.
+ * Looks in the judge's cache too, and in every release's, since an old page may ask for an old file.
  * @param {string} url
  */
 async function findAsset(url) {
   const current = await caches.match(url, { cacheName });
   if (current) return current;
-  const others = await Promise.all((await ownCacheNames()).map((name) => caches.match(url, { cacheName: name })));
+  const names = await ownCacheNames();
+  const others = await Promise.all(names.map((name) => caches.match(url, { cacheName: name })));
   return others.find(Boolean);
 }
 
@@ -96,7 +103,9 @@ async function fillCache() {
    * @param {(url: string) => Promise<Response>} obtain
    */
   const keep = async (url, obtain) => {
-    if (!(await cache.match(url))) await cache.put(url, await obtain(url));
+    if (await cache.match(url)) return;
+    const response = await obtain(url);
+    await cache.put(url, response);
   };
   await Promise.all([keep(scope, obtainPage), ...assets.map((name) => keep(scope + name, obtainAsset))]);
 }
@@ -141,9 +150,10 @@ async function soundAsset(url, response) {
   if (!url.endsWith(".wasm")) return matchesName ? response : null;
 
   // The wasm is kept unpacked, which saves that work on every visit. Some hosts send it so.
-  if (!matchesName && !WebAssembly.validate(bytes)) return null;
-  const wasm = matchesName ? await new Response(response.body.pipeThrough(new DecompressionStream(format))).blob() : bytes;
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  if (!matchesName) return WebAssembly.validate(bytes) ? new Response(bytes, { headers }) : null;
+  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream(format)));
+  return new Response(await unpacked.blob(), { headers });
 }
 
 /**
@@ -156,7 +166,8 @@ async function learnRedirect() {
 
 /** Called for a page of this release. If it is the only page, nothing can need the others. */
 async function dropOlderCaches() {
-  const others = (await ownCacheNames()).filter((name) => name !== cacheName && name !== judgeCacheName);
+  const names = await ownCacheNames();
+  const others = names.filter((name) => name !== cacheName && name !== judgeCacheName);
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const newerOnItsWay = self.registration.installing || self.registration.waiting;
   if (newerOnItsWay || windows.filter(({ url }) => isPage(url)).length > 1) return;

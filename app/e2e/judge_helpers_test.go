@@ -63,7 +63,7 @@ func (p *page) expectVerdict(format, name string, source []byte, want string, wo
 	p.t.Helper()
 	p.startProgram(format, name, source)
 	got := p.waitVerdict()
-	shown := p.text(programVerdict)
+	shown := p.read(query(programVerdict) + ".textContent") // with what is folded away
 	if got != want {
 		p.t.Errorf("%s is %q, want %q:\n%s", name, got, want, shown)
 	}

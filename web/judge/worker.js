@@ -24,7 +24,7 @@ let judge;
 let judgeStarted;
 
 /** @type {Promise<void> | undefined} */
-let compilerFound;
+let compilerOffered;
 
 self.onmessage = ({ data }) => {
   page = data;
@@ -44,7 +44,7 @@ async function answer({ json, file }) {
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
-  judge?.("{}");
+  judge?.("{}"); // which ends the earlier job now, and not only after this one's download
   if (!Test && !Mark && !Pack) return;
 
   let fault = "download-failed";
@@ -55,8 +55,9 @@ async function answer({ json, file }) {
 
     fault = "died";
     reply({ ID, Progress: { Stage: "starting" } });
-    await (judgeStarted ??= startJudge());
-    if (!Pack) await (compilerFound ??= offerCompiler());
+    judgeStarted ??= startJudge();
+    if (!Pack) compilerOffered ??= offerCompiler();
+    await Promise.all([judgeStarted, compilerOffered]);
     if (!signal.aborted) judge(json, file);
   } catch {
     if (fault === "died") postMessage(null);
@@ -69,14 +70,18 @@ async function answer({ json, file }) {
  * @returns {Promise<(Group | undefined)[]>} what a job needs; a group that the site lacks is undefined
  */
 async function groupsFor(packing) {
-  list ??= await (await fetch(addressOf(page.files))).json();
+  if (!list) {
+    const response = await fetch(addressOf(page.files));
+    list = await response.json();
+  }
   return packing ? [list.judge] : [list.judge, list.compiler];
 }
 
 async function tellStock() {
   const need = async (packing) => {
     const groups = await groupsFor(packing);
-    return { Offered: !groups.includes(undefined), Missing: sizeOf(await missing(partsOf(...groups))) };
+    const wanted = await missing(partsOf(...groups));
+    return { Offered: !groups.includes(undefined), Missing: sizeOf(wanted) };
   };
   reply({ Stock: { Testing: await need(false), Packing: await need(true) } });
 }
@@ -91,7 +96,8 @@ async function openCache() {
 
 /** @param {Part[]} parts */
 async function missing(parts) {
-  const kept = await (await openCache())?.keys();
+  const cache = await openCache();
+  const kept = await cache?.keys();
   return parts.filter(({ name }) => !unkept.has(name) && !kept?.some(({ url }) => url === addressOf(name)));
 }
 
@@ -116,7 +122,10 @@ async function download(parts, signal, progress) {
   progress(0, total);
   try {
     await dropOtherReleases();
-    for (const part of wanted) await keep(part, await fetchPart(part, signal, count));
+    for (const part of wanted) {
+      const blob = await fetchPart(part, signal, count);
+      await keep(part, blob);
+    }
   } finally {
     await tellStock();
   }
@@ -181,7 +190,8 @@ async function matchesName(blob, name) {
  */
 async function keep({ name }, blob) {
   try {
-    await (await openCache()).put(addressOf(name), new Response(blob));
+    const cache = await openCache();
+    await cache.put(addressOf(name), new Response(blob));
   } catch {
     unkept.set(name, blob);
   }
@@ -190,7 +200,11 @@ async function keep({ name }, blob) {
 /** @param {Part[]} parts */
 async function joined(parts) {
   const cache = await openCache();
-  const read = async ({ name }) => unkept.get(name) ?? (await cache.match(addressOf(name))).blob();
+  const read = async ({ name }) => {
+    if (unkept.has(name)) return unkept.get(name);
+    const response = await cache.match(addressOf(name));
+    return response.blob();
+  };
   return new Blob(await Promise.all(parts.map(read)));
 }
 

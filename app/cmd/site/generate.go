@@ -22,18 +22,22 @@ type languageFiles struct {
 func generated(checkout fs.FS) (all files, err error) {
 	all = files{}
 	defined := definitions{Languages: map[text.Language]languageFiles{}}
-	if defined.Boards, err = namedBoards(); err != nil {
+	defined.Boards, err = namedBoards()
+	if err != nil {
 		return nil, err
 	}
 	words := map[text.Language][]string{}
 	for _, language := range text.Languages {
 		names := languageFiles{fmt.Sprintf("web/manifest-%s.webmanifest", language)}
-		if all[names.Manifest], err = manifestIn(language, checkout); err != nil {
+		all[names.Manifest], err = manifestIn(language, checkout)
+		if err != nil {
 			return nil, err
 		}
-		defined.Languages[language], words[language] = names, text.StillWords(language)
+		defined.Languages[language] = names
+		words[language] = text.StillWords(language)
 	}
-	if all[definitionsFile], err = script("magicBoardDefinitions", defined); err != nil {
+	all[definitionsFile], err = script("magicBoardDefinitions", defined)
+	if err != nil {
 		return nil, err
 	}
 	all[wordsFile], err = script("magicBoardWords", words)
@@ -50,7 +54,10 @@ func manifestIn(language text.Language, checkout fs.FS) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", manifestSource, err)
 	}
 	name, description := text.InstalledApp(language)
-	manifest["lang"], manifest["name"], manifest["short_name"], manifest["description"] = language, name, name, description
+	manifest["lang"] = language
+	manifest["name"] = name
+	manifest["short_name"] = name
+	manifest["description"] = description
 	return json.Marshal(manifest)
 }
 

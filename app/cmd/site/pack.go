@@ -55,19 +55,22 @@ func pack(site fs.FS, level effort, head string) (files, error) {
 	page = p.replaceOnce(pageFile, page, offlineScript,
 		fmt.Sprintf(`%s data-service-worker="%s" data-release="%s"`, offlineScript, serviceWorkerFile, id))
 	assets, err := json.Marshal(p.packed.names())
+	p.errs = append(p.errs, err)
 	worker = p.replaceOnce(serviceWorkerSource, worker, releasePlaceholder, fmt.Sprintf(`{id:%q,assets:%s}`, id, assets))
 
 	p.packed[pageFile] = []byte(page)
 	p.packed[serviceWorkerFile] = []byte(worker)
-	return p.packed, errors.Join(append(p.errs, err)...)
+	return p.packed, errors.Join(p.errs...)
 }
 
 // addWasm packs the wasm both ways. The sizes are for the progress bar.
 func (p *packer) addWasm(page string, level effort) string {
 	wasm := p.read(wasmFile)
-	gzip, brotli := level.gzipped(wasm), level.brotlied(wasm)
-	return p.replaceOnce(pageFile, page, wasmPlaceholder, fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d" data-brotli="%s" data-brotli-size="%d"`,
-		p.add(wasmGzipFile, gzip), len(gzip), p.add(wasmBrotliFile, brotli), len(brotli)))
+	gzip := level.gzipped(wasm)
+	brotli := level.brotlied(wasm)
+	attributes := fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d" data-brotli="%s" data-brotli-size="%d"`,
+		p.add(wasmGzipFile, gzip), len(gzip), p.add(wasmBrotliFile, brotli), len(brotli))
+	return p.replaceOnce(pageFile, page, wasmPlaceholder, attributes)
 }
 
 // inlineGuard puts into the page the script that must run when no other file arrives, and lets the policy allow it.

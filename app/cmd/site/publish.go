@@ -70,10 +70,10 @@ func (p publication) gather() (files, error) {
 }
 
 func checkReplaceable(dir string) error {
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-		if _, err := os.Stat(filepath.Join(dir, serviceWorkerFile)); err != nil {
-			return fmt.Errorf("%s holds something other than a packed site; remove it first", dir)
-		}
+	entries, _ := os.ReadDir(dir) // a folder that is not there is as good as an empty one
+	_, err := os.Stat(filepath.Join(dir, serviceWorkerFile))
+	if len(entries) > 0 && err != nil {
+		return fmt.Errorf("%s holds something other than a packed site; remove it first", dir)
 	}
 	return nil
 }

@@ -47,6 +47,10 @@ func (j job) test(ctx context.Context, test wire.Test) (*wire.Tested, error) {
 	if err != nil {
 		return untested(err), nil
 	}
+	// On a busy computer, waiting out a hang can take all of the plan's time, and the page has no option for more.
+	if f := report.Failure; f != nil && f.CutShort && f.Smallest.Input == f.First.Input {
+		report.Failure = tester.Investigate(ctx, f.First)
+	}
 	tested := describe(report)
 	tested.OutputNotes = outputNotes
 	return tested, nil
