@@ -1,6 +1,7 @@
 package judge_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -94,6 +95,36 @@ func TestANumberThatEndsAHeading(t *testing.T) {
 		// Labels may give another order than the format's.
 		{judge.Rainy, "Start: 111\nGoal: 122\n", `rainy "" heading: line 2, column 1: "G" is not allowed: digits are 1 to 6`},
 	})
+}
+
+func TestAFactAboveTheDataIsNoPartOfIt(t *testing.T) {
+	facts := []string{"Score: 100", "Points: 1", "Time limit: 1\nMemory limit: 256", "难度：3", "**Accepted:** 25", "Problem 1150", "Submit count = 12"}
+	for _, format := range judge.Formats() {
+		clean := format.Spec().Example
+		for _, fact := range facts {
+			for _, named := range []judge.Format{format, ""} {
+				want, _ := solve(clean, named)
+				if got, err := solve(fact+"\n"+clean, named); got != want || err != nil {
+					t.Errorf("%q above %q as %q: got %q, %v; want %q", fact, clean, named, got, err, want)
+				}
+			}
+		}
+	}
+
+	const pair, rows = "87654321\n41236785\n", "5 8 7 6\n4 1 2 3\n"
+	testPasted(t, []pasted{
+		{"", "Score: 100\n8 7 6 5\n4 3 2 1\n", `usaco "1\nA\n" heading`},
+		// Under any label, a number that the data cannot do without is kept.
+		{"", "At most: 4\n" + rows + "-1\n", `sicily "2 AB\n" heading number-in-heading`},
+		{"", "Cantidad: 3\n" + pair + "12345678\n", `toy "1\n3\n0\n" heading number-in-heading`},
+		{judge.Toy, "Cantidad: 2\n" + pair, `toy "1\n3\n" heading number-in-heading`},
+		{"", "Count: 2\n" + pair, `toy "1\n3\n" heading`},
+		{"", "N = 4\nGoal:\n" + rows, `sicily "2 AB\n" heading heading number-in-heading`},
+	})
+	// This is toy with the number, and hdu1430 without.
+	if got, err := solve("Cantidad: 2\n"+pair, ""); !errors.Is(err, judge.TwoShapes) {
+		t.Errorf("got %q, %v", got, err)
+	}
 }
 
 func TestANumberAboveAFormatThatHasNone(t *testing.T) {

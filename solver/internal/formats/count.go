@@ -126,20 +126,30 @@ func lacksFirstNumber(data *reading.Data, r *Rules) bool {
 }
 
 // wantsHeadingNumber is lacksFirstNumber for an unknown format. The number is more
-// often a sample's own, so the lines below must bear it out: as many boards as it
-// says, or rows, in which only the formats with limits write a board.
-func wantsHeadingNumber(data *reading.Data, r *Rules) bool {
+// often a sample's own, or a score, so the lines below must bear it out: as many
+// boards as it says, or rows, in which only the formats with limits write a board.
+// The error says that the input reads as well with the number as without.
+func wantsHeadingNumber(data *reading.Data, r *Rules) (bool, error) {
 	number, ok := data.HeadingNumber()
 	if !ok || number > maxDetectedCount {
-		return false
+		return false, nil
 	}
 	first := data.Keep(0)
 	if isRow(first, r) {
 		after := data.Keep(r.Board.Rows())
-		return after == nil && number != 1 || after != nil && looksLikeNumber(after, r.Tiles)
+		if after == nil {
+			return number != 1 && !data.HeadingIsStrange(), nil
+		}
+		return looksLikeNumber(after, r.Tiles), nil
 	}
-	couldBePairs := number%2 == 0 && !first.IsSpaced()
-	return first.Digits() == r.Tiles && number > 1 && !couldBePairs && data.Keep(number-1) != nil && data.Keep(number) == nil
+	countsBoards := first.Digits() == r.Tiles && number > 1 && data.Keep(number-1) != nil && data.Keep(number) == nil
+	switch {
+	case !countsBoards || number%2 == 1:
+		return countsBoards, nil
+	case data.HeadingIsStrange():
+		return false, &reading.Error{Kind: reading.TwoShapes, Formats: []string{"hdu1430", "toy"}}
+	}
+	return first.IsSpaced(), nil // pairs are written with no spaces
 }
 
 func isRow(l *reading.Line, r *Rules) bool { return l.IsSpaced() && l.Digits() == r.Board.Cols() }

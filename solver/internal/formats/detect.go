@@ -34,8 +34,14 @@ func detect(data *reading.Data, candidates []*Rules, typed bool) (*parser, error
 	if data.Keep(0) == nil {
 		return nil, cmp.Or[error](data.Err(), &reading.Error{Kind: reading.Empty, Got: data.Headings()})
 	}
-	if !typed && wantsHeadingNumber(data, candidates[0]) {
-		data.TakeHeadingNumber()
+	if !typed {
+		wanted, err := wantsHeadingNumber(data, candidates[0])
+		if err != nil {
+			return nil, err
+		}
+		if wanted {
+			data.TakeHeadingNumber()
+		}
 	}
 	var all []*entrant
 	for _, r := range candidates {

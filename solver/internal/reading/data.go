@@ -32,6 +32,7 @@ type Data struct {
 	headings int
 	labelled []labelled // headings with data on them, unless a plain heading follows
 	number   *Line      // at the end of the last heading
+	strange  bool       // that heading's words do not say what its number is
 
 	started, ended bool
 	notedMarkup    bool
@@ -90,6 +91,10 @@ func (d *Data) HeadingNumber() (number int, ok bool) {
 	token, _ := d.number.First()
 	return NumberOf(token.Text()), true
 }
+
+// HeadingIsStrange reports whether that number may have nothing to do with the
+// sample, as in "Score: 100" or "Problem 2".
+func (d *Data) HeadingIsStrange() bool { return d.strange }
 
 // TakeHeadingNumber makes that number the first line of data. No scanner may have begun.
 func (d *Data) TakeHeadingNumber() {
@@ -185,13 +190,24 @@ func (d *Data) sort(p *piece) {
 	if parts, ok := splitLabel(*p.Clone()); ok {
 		d.holdLabelled(parts)
 	} else if isWords || d.isRestOfHeading(p) {
-		d.skipLabelled()
-		d.headings++
-		d.Note(p.note(Heading))
-		d.number = numberAtEnd(p.Line)
+		d.skipHeading(p)
 	} else {
 		d.take(p)
 	}
+}
+
+// skipHeading keeps in mind a number that the data may turn out to lack: the
+// heading's own, or one just above it, as with "N = 4" and then "Goal:".
+func (d *Data) skipHeading(p *piece) {
+	d.number = numberAtEnd(p.Line)
+	d.strange = !p.speaksOfSample()
+	if d.number == nil && d.strange && len(d.labelled) > 0 {
+		d.number = numberAtEnd(d.labelled[len(d.labelled)-1].whole)
+		d.strange = false
+	}
+	d.skipLabelled()
+	d.headings++
+	d.Note(p.note(Heading))
 }
 
 // isRestOfHeading reports whether p is what markup has parted from a heading, such
@@ -215,7 +231,7 @@ func (d *Data) take(p *piece) {
 	}
 }
 
-// holdLabelled keeps a labelled line until it is known to be data: "Score: 100" is
+// holdLabelled keeps a labelled line until it is known to be data: "N = 8" is
 // none if "Sample Input" follows. A line with a whole board need not wait.
 func (d *Data) holdLabelled(parts labelled) {
 	if parts.label.says(wordsForInput) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // ClassicTiles is the number of tiles on the judges' own boards.
@@ -19,6 +20,8 @@ var (
 		"input", "entrada", "entrée", "eingabe", "ввод", "входные", "输入", "輸入", "入力", "입력", "cases", "组数", "組數",
 		"\xca\xe4\xc8\xeb", "\xbf\xe9\xa4\x4a", // in GBK and Big5
 	}
+	// A label that begins with one of these is a name for a part of the data.
+	wordsForData = []string{"count", "limit", "step", "move", "start", "goal", "board", "步数", "步數", "个数", "個數", "初始", "目标", "目標"}
 	// A number after one of these is usually the sample's own.
 	wordsForSample = []string{
 		"sample", "example", "case", "test", "#", "例", "测试", "測試", "数据", "예제",
@@ -73,11 +76,22 @@ func splitLabel(l Line) (parts labelled, ok bool) {
 		return parts, true // it holds a whole board, so any fault in it is the data's
 	}
 	isTime := bytes.Count(label.Text, []byte(":")) > 1
-	// "Example: 1" numbers a sample, and "Example 1: 2" or "Example: 1 2 3 4" begins one.
-	_, isOneNumber := parts.data.First()
-	numbersSample := isOneNumber && label.Digits() == 0 && label.says(wordsForSample) && !label.says(wordsForInput)
-	return parts, isOnlyData(parts.data.Text) && !isTime && !numbersSample
+	numbers := bytes.FieldsFunc(parts.data.Text, func(r rune) bool { return r < '0' || r > '9' })
+	return parts, isOnlyData(parts.data.Text) && !isTime && (len(numbers) > 1 || label.namesData())
 }
+
+// namesData reports whether one number after this label is surely data. It is in
+// "Input: 2", "N = 4" and "Example 1: 2", and not in "Score: 100" or "Example: 1".
+func (l *Line) namesData() bool {
+	name := strings.ToLower(strings.TrimLeftFunc(string(l.Raw), func(r rune) bool { return !unicode.IsLetter(r) }))
+	beginsName := func(word string) bool { return strings.HasPrefix(name, word) }
+	isVariable := countLetters(l.Text) == 1
+	isNumberedSample := l.says(wordsForSample) && l.Digits() > 0
+	return l.says(wordsForInput) || slices.ContainsFunc(wordsForData, beginsName) || isVariable || isNumberedSample
+}
+
+// speaksOfSample reports whether a heading is about the input, and not about, say, the problem.
+func (l *Line) speaksOfSample() bool { return l.says(wordsForInput) || l.says(wordsForSample) }
 
 // isOnlyData reports whether text is numbers, with at most quotation or emphasis.
 func isOnlyData(text []byte) bool {
@@ -100,7 +114,7 @@ func numberAtEnd(heading Line) *Line {
 		return nil
 	}
 	before := words[len(words)-1]
-	if !IsSpace(before) && before != ':' && before != Foreign {
+	if !IsSpace(before) && before != ':' && before != '=' && before != Foreign {
 		return nil
 	}
 	if heading.says(wordsForSample) && bytes.IndexByte(words, ':') < 0 {
