@@ -238,11 +238,38 @@ func (t *confinedTask) start(input string) error {
 	return errors.Join(err, t.word.Close())
 }
 
-func (t *confinedTask) sample(bool) sample {
+func (t *confinedTask) sample(closely bool) sample {
 	proc := t.proc.FS()
-	s := t.meter.measure(proc, processIDs(proc), t.atStart.memory)
+	pids := processIDs(proc)
+	s := t.meter.measure(proc, pids, t.atStart.memory)
 	s.written = t.used() - t.atStart.written
+	if closely {
+		s.written += t.inMemoryFiles(pids)
+	}
 	return s
+}
+
+// inMemoryFiles returns what the open files of memfd_create hold. They are in no
+// folder, and in no process's resident memory.
+func (t *confinedTask) inMemoryFiles(pids []string) (total runner.Bytes) {
+	counted := map[uint64]bool{} // by inode, as a child shares its parent's
+	for _, pid := range pids {
+		folder, err := t.proc.Open(pid + "/fd")
+		if err != nil {
+			continue
+		}
+		names, _ := folder.Readdirnames(-1)
+		for _, name := range names {
+			target, _ := t.proc.Readlink(pid + "/fd/" + name)
+			var file unix.Stat_t
+			if strings.HasPrefix(target, "/memfd:") && unix.Fstatat(int(folder.Fd()), name, &file, 0) == nil && !counted[file.Ino] {
+				counted[file.Ino] = true
+				total += runner.Bytes(file.Blocks) * 512
+			}
+		}
+		folder.Close()
+	}
+	return total
 }
 
 // used returns what the two writable folders hold, deleted files that are still open included.

@@ -75,6 +75,12 @@ func TestARunWritesOnlyWhereItIsLimitedAndLeavesNothing(t *testing.T) {
 	if run := runOn(t, p, "flood /tmp/log", ample); run.Ending != runner.Flooded {
 		t.Errorf("filling /tmp ended as %v", run.Ending)
 	}
+	if run := runOn(t, p, "park 150 park 150 sleep", ample); run.Ending != runner.Flooded {
+		t.Errorf("filling files in memory ended as %v", run.Ending)
+	}
+	if run := runOn(t, p, "park 100 fork fork work 250", ample); run.Ending != runner.Finished {
+		t.Errorf("one such file in three processes ended as %v", run.Ending)
+	}
 }
 
 // A run is over only when its output is closed, so a child that lived on would hold this test up.

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -62,6 +63,9 @@ int main(void) {
             to.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
             tell(connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to) == 0);
 #ifdef __linux__
+        } else if (!strcmp(word, "park")) { /* so many MB, in a file that is in no folder */
+            int file = memfd_create("parked", 0);
+            for (int blocks = atoi(next()) * 16; blocks > 0; blocks--) write(file, block, sizeof block);
         } else if (!strcmp(word, "pin")) { /* to the first processor */
             cpu_set_t first;
             CPU_ZERO(&first);
