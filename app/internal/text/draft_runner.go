@@ -22,6 +22,7 @@ func init() {
 	draftJudge("void-main", "{0} 第 {1} 行：评测系统可能拒绝 void main，或把它的退出状态判为运行错误。请写 int main，并 return 0。", "{0} 第 {1} 行：評測系統可能拒絕 void main，或把它的結束狀態判為執行錯誤。請寫 int main，並 return 0。")
 	draftJudge("uses-gets", "{0} 第 {1} 行：gets 只能按较旧的标准（C++11 或 C99）编译，使用较新标准的评测系统会拒绝它。请改用 fgets。", "{0} 第 {1} 行：gets 只能按較舊的標準（C++11 或 C99）編譯，使用較新標準的評測系統會拒絕它。請改用 fgets。")
 	draftJudge("no-header", "{0} 第 {1} 行：使用了 {2}，却没有包含它的头文件。这里已替你补上，但评测系统可能会拒绝它。", "{0} 第 {1} 行：使用了 {2}，卻沒有引入它的標頭檔。這裡已替你補上，但評測系統可能會拒絕它。")
+	draftJudge("taken-name", "{0} 第 {1} 行：Linux 的库里已经有 {2} 这个名字。这里已替你改名，但 Linux 上的评测系统会拒绝它。", "{0} 第 {1} 行：Linux 的函式庫裡已經有 {2} 這個名稱。這裡已替你改名，但 Linux 上的評測系統會拒絕它。")
 	draftJudge("guarded-file", "{0} 第 {1} 行：没有定义 ONLINE_JUDGE 时，它会打开 {2}。HUSTOJ 定义了这个宏，但在 problemtools、DOMjudge 和 Hydro 上它会出错。", "{0} 第 {1} 行：沒有定義 ONLINE_JUDGE 時，它會開啟 {2}。HUSTOJ 定義了這個巨集，但在 problemtools、DOMjudge 和 Hydro 上它會出錯。")
 	draftJudge("reads-own-file", "{0} 第 {1} 行：它读取自己的文件 {2}，而评测系统没有这个文件。请从标准输入读取。", "{0} 第 {1} 行：它讀取自己的檔案 {2}，而評測系統沒有這個檔案。請從標準輸入讀取。")
 	draftJudge("writes-own-file", "{0} 第 {1} 行：它输出到自己的文件 {2}，而评测系统不会读这个文件。请输出到标准输出。", "{0} 第 {1} 行：它輸出到自己的檔案 {2}，而評測系統不會讀這個檔案。請輸出到標準輸出。")

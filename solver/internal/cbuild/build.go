@@ -135,6 +135,7 @@ func (b *build) compileWithHabits(ctx context.Context) (*runner.Program, string,
 func (b *build) job(s *standard, extra ...string) Job {
 	job := Job{Source: b.source, Language: b.language, Files: maps.Clone(b.files)}
 	maps.Copy(job.Files, suppliedHeaders())
+	maps.Copy(job.Files, b.capitalisedHeaders())
 
 	// Some judges define ONLINE_JUDGE, and programs test it to leave out their own files and logs.
 	options := []string{"-O2", "-std=" + s.option, "-DONLINE_JUDGE"}

@@ -80,6 +80,19 @@ func TestHabitsAreBuiltAndNoted(t *testing.T) {
 		"void main":        {sourceOf("a.cpp", stdio+"void main() {"+doubles+" return; }"), []string{"a.cpp, line 2: a judge may refuse void main"}},
 		"void main in C":   {sourceOf("a.c", stdio+"void main(int c, char *v[]) {"+doubles+"}"), []string{"void main"}},
 		"const arguments":  {sourceOf("a.cpp", stdio+"void main(int c, const char **v) {"+doubles+"}"), []string{"void main"}},
+		"void on its line": {sourceOf("a.c", stdio+"void\nmain(void)\n{"+doubles+"}"), []string{"line 3: a judge may refuse void main"}},
+		"a textbook's headers": {
+			sourceOf("a.c", "#include <Stdio.h>\n#include <io.h>\n#include <process.h>\n#include <Conio.h>\nint main() {"+doubles+" getch(); exit(0); }"),
+			[]string{"line 2: io.h is only on Windows", "line 1: Stdio.h is only on Windows"},
+		},
+		"max in C": {
+			sourceOf("a.c", stdio+"int min(int n) { return n; }\nint main() { printf(\"%d\", max(min(42), 1)); }"),
+			[]string{"line 3: max is only on Windows"},
+		},
+		"names that Linux takes": {
+			sourceOf("a.cpp", stdio+"#include <cstring>\n#include <cmath>\nint index[2] = {40};\nint y1 = 2;\nint main() { int j0 = 0; printf(\"%d\", index[j0] + y1); }"),
+			[]string{"line 4: on Linux the library has its own index", "line 5: on Linux the library has its own y1"},
+		},
 		"main has no type": {sourceOf("a.cpp", stdio+"main() {"+doubles+"}"), nil},
 		"old C":            {sourceOf("a.c", "twice(n) { return 2 * n; }\nmain() { printf(\"%d\", twice(atoi(\"21\"))); }"), nil},
 		"conio.h":          {sourceOf("a.c", stdio+"#include <conio.h>\nint main() {"+doubles+" getch(); }"), []string{"line 2: conio.h is only on Windows"}},

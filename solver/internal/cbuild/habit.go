@@ -68,9 +68,10 @@ var undeclared = pattern(`not declared|undeclared|is not a member of|no member n
 
 var habits = []*habit{
 	{
-		shownBy: `#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|bits\\stdc\+\+)\.h)[>"]`,
+		shownBy: `#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|io|process|bits\\stdc\+\+)\.h)[>"]`,
 		note:    sayWindowsOnly,
 	},
+	{shownBy: capitalisedInclude, note: sayWindowsOnly},
 	{
 		shownBy: `\b(void)\s+main\s*\(\s*(?:void\s*)?\)`,
 		prelude: "#define main(...) magicboard_main(void); int main(void) { magicboard_main(); return 0; } void magicboard_main(void)\n",
@@ -93,6 +94,11 @@ var habits = []*habit{
 	{names: `_?strrev`, prelude: suppliedText("forced/strrev.h"), note: sayWindowsOnly},
 	{names: `_?stricmp`, prelude: "#include <strings.h>\n#define stricmp strcasecmp\n#define _stricmp strcasecmp\n", note: sayWindowsOnly},
 	{names: `_?_int64`, prelude: "#define __int64 long long\n#define _int64 long long\n", note: sayWindowsOnly},
+	macroInC("max", ">"), macroInC("min", "<"),
+
+	// Linux's headers take names that Windows leaves to the program.
+	takenName("index", "string.h"), takenName("random", "stdlib.h"), takenName("link", "unistd.h"), takenName("pipe", "unistd.h"),
+	takenName("y0", "math.h"), takenName("y1", "math.h"), takenName("j0", "math.h"), takenName("j1", "math.h"),
 
 	// One library's headers include others that another's do not.
 	{
@@ -117,6 +123,49 @@ var habits = []*habit{
 
 	// system("pause") does nothing on a judge, and WebAssembly has no system to link.
 	{names: `system`, prelude: "#include <stdlib.h>\n#define system(command) (-1)\n"},
+}
+
+// macroInC is the habit of using the max or min that Visual C has in stdlib.h.
+func macroInC(name, comparison string) *habit {
+	return &habit{
+		names:   name,
+		sign:    `undefined (reference|symbol)`,
+		prelude: "#define " + name + "(a, b) ((a) " + comparison + " (b) ? (a) : (b))\n",
+		note:    sayWindowsOnly,
+	}
+}
+
+// takenName is the habit of giving a global the name of a function in a header.
+// The header is read first, so that only the program's own is renamed.
+func takenName(name, header string) *habit {
+	return &habit{
+		shownBy: pattern(`\b(` + name + `)\b`),
+		sign:    pattern(`\b` + name + `\b.* as different kind`),
+		prelude: "#include <" + header + ">\n#define " + name + " own_" + name + "\n",
+		note:    sayTakenName,
+	}
+}
+
+// capitalisedInclude finds a standard header under a name that only Windows takes for it.
+const capitalisedInclude pattern = `#\s*include\s*[<"]((?:Stdio|Stdlib|String|Math|Time|Ctype|Malloc|Conio)\.h|` +
+	`Iostream|String|Cstring|Cstdio|Algorithm|Vector|Queue|Map|Set)[>"]`
+
+// capitalisedHeaders returns a header for each such name in the program.
+func (b *build) capitalisedHeaders() map[string][]byte {
+	headers := map[string][]byte{}
+	for _, l := range b.code {
+		match := capitalisedInclude.first(l.text)
+		if match == nil {
+			continue
+		}
+		lower := strings.ToLower(match[1])
+		text, isOurs := suppliedHeaders()[suppliedFolder+"/"+lower]
+		if !isOurs { // if it is, a disk that ignores letter case keeps one file for both
+			text = []byte("#include <" + lower + ">\n")
+		}
+		headers[suppliedFolder+"/"+match[1]] = text
+	}
+	return headers
 }
 
 // A use is a habit that a program has, with the first line that shows it.

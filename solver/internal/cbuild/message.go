@@ -21,6 +21,7 @@ var (
 	sayVoidMain    = sentences.Add("void-main", "{0}, line {1}: a judge may refuse void main, or count its exit status as a crash; write int main, and return 0")
 	sayGets        = sentences.Add("uses-gets", "{0}, line {1}: gets builds only under an older standard, C++11 or C99; a judge with a newer one refuses it, so use fgets")
 	sayNoHeader    = sentences.Add("no-header", "{0}, line {1}: {2} is used without its header; that is supplied here, but a judge may refuse it")
+	sayTakenName   = sentences.Add("taken-name", "{0}, line {1}: on Linux the library has its own {2}; yours is renamed here, but a judge on Linux refuses it")
 	sayGuarded     = sentences.Add("guarded-file", "{0}, line {1}: it opens {2} unless ONLINE_JUDGE is defined; HUSTOJ defines that, but on problemtools, DOMjudge and Hydro it would fail")
 	sayReadsOwn    = sentences.Add("reads-own-file", "{0}, line {1}: it reads a file of its own, {2}, which the judge does not have; read standard input")
 	sayWritesOwn   = sentences.Add("writes-own-file", "{0}, line {1}: it prints into a file of its own, {2}, which the judge does not read; print to standard output")

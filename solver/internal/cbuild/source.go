@@ -108,6 +108,10 @@ func spelledAsStored(files fs.FS, name string) string {
 	return name
 }
 
+// Bare returns a source in C, or in a language that looks like it, with its
+// comments and literals blanked.
+func Bare(source []byte) []byte { return commentOrLiteral.regexp().ReplaceAll(source, []byte(" ")) }
+
 // linesOf returns the lines of a file that hold code.
 func linesOf(name, text string) []line {
 	text = commentOrLiteral.regexp().ReplaceAllStringFunc(text, func(found string) string {
@@ -123,6 +127,10 @@ func linesOf(name, text string) []line {
 			continue
 		}
 		open.follow(text)
+		// Some styles give a function's type a line of its own, as in "void" and then "main()".
+		if last := len(lines) - 1; last >= 0 && strings.TrimSpace(lines[last].text) == "void" {
+			text = "void " + text
+		}
 		lines = append(lines, line{
 			Place: runner.Place{File: name, Line: i + 1},
 			text:  text,

@@ -201,6 +201,7 @@ func TestFindingThePrograms(t *testing.T) {
 		"[a.cpp]":                               {"a.cpp", "#include \"b.cpp\"\n" + cProgram, "b.cpp", cHelper, "CMakeFiles/id.c", cProgram},
 		"[solve.py] [gen.py]":                   {"solve.py", "from board import moves", "board.py", "", "gen.py", "import random"},
 		"[Main.java util/Out.java] [Main.java]": {"Main.java", "static void main(", "util/Out.java", ""},
+		"[a.c] [a.c gen_table.c]":               {"a.c", `char *dir = "/*"; ` + cProgram + "/**/", "gen_table.c", cHelper},
 		"[a.cpp] taken-as":                      {"a.c", "#include <iostream>\n" + cProgram},
 		"[b.c]":                                 {"b.c", cHelper},
 	} {

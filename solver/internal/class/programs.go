@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"magicboard/solver/internal/cbuild"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -51,7 +52,6 @@ func mainOf(language *runner.Language) *regexp.Regexp {
 }
 
 var (
-	comment    = lazyRegexp(`(?s)/\*.*?\*/|//[^\n]*`)
 	include    = lazyRegexp(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
 	importLine = lazyRegexp(`(?im)^\s*(?:import|from|uses)\s[^\n]*`)
 	identifier = lazyRegexp(`[\pL\pN_]+`)
@@ -183,7 +183,7 @@ func (p project) fromSources() []Program {
 		case language == nil || strings.HasSuffix(name, "_test.go") || path.Base(name) == "__init__.py":
 		case p.used[strings.ToLower(path.Base(name))]:
 			used = append(used, name)
-		case mainOf(language) == nil || mainOf(language).Match(comment().ReplaceAll(p.files[name].Data, nil)):
+		case mainOf(language) == nil || mainOf(language).Match(cbuild.Bare(p.files[name].Data)):
 			mains = append(mains, name)
 		default:
 			helpers = append(helpers, name)
@@ -194,20 +194,27 @@ func (p project) fromSources() []Program {
 	}
 	slices.SortStableFunc(mains, func(a, b string) int { return cmp.Compare(p.doubt(a), p.doubt(b)) })
 
-	var programs, alone []Program
+	var programs, fallbacks []Program
 	for _, main := range mains {
-		sources := []string{main}
+		likely, all := []string{main}, []string{main}
 		for _, helper := range helpers {
-			if helps(helper, main, len(mains) > 1) {
-				sources = append(sources, helper)
+			if !helps(helper, main, len(mains) > 1) {
+				continue
+			}
+			all = append(all, helper)
+			if !spareName().MatchString(path.Base(helper)) {
+				likely = append(likely, helper)
 			}
 		}
-		programs = append(programs, p.program(sources...))
-		if len(sources) > 1 { // the others may be scraps that do not build
-			alone = append(alone, p.program(main))
+		programs = append(programs, p.program(likely...))
+		if len(all) > len(likely) { // gen_table.c may be needed after all
+			fallbacks = append(fallbacks, p.program(all...))
+		}
+		if len(likely) > 1 { // the others may be scraps that do not build
+			fallbacks = append(fallbacks, p.program(main))
 		}
 	}
-	return append(programs, alone...)
+	return append(programs, fallbacks...)
 }
 
 // doubt ranks a file that may be the program: the least is the likeliest.
@@ -226,8 +233,7 @@ func (p project) doubt(name string) int {
 func helps(helper, main string, several bool) bool {
 	folder, _ := path.Split(main)
 	linked := mainOf(runner.LanguageOf(helper)) == mainOf(runner.LanguageOf(main)) // as C and C++ are
-	spare := spareName().MatchString(path.Base(helper))
-	return linked && !spare && (!several || strings.HasPrefix(helper, folder))
+	return linked && (!several || strings.HasPrefix(helper, folder))
 }
 
 func (p project) program(sources ...string) Program {

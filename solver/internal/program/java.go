@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -43,7 +44,7 @@ func buildJava(b *build) error {
 	if err := b.compile(append(args, names...)...); err != nil {
 		return err
 	}
-	class, err := mainClass(os.DirFS(b.into))
+	class, err := mainClass(os.DirFS(b.into), strings.TrimSuffix(path.Base(names[0]), ".java"))
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func buildJava(b *build) error {
 // renameForJavac writes each source into b.folder as javac wants it: named for
 // its public class and not for its author, and with no byte order mark.
 func (b *build) renameForJavac() (names []string, encoding string, err error) {
-	publicClass := regexp.MustCompile(`(?m)^[^\n/*{]*?\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
+	publicClass := regexp.MustCompile(`\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	encoding = "UTF-8"
 	for _, source := range b.source.Names {
 		text := bytes.TrimPrefix(b.read(source), []byte("\uFEFF"))
@@ -63,7 +64,7 @@ func (b *build) renameForJavac() (names []string, encoding string, err error) {
 			encoding = "ISO-8859-1"
 		}
 		class := strings.TrimSuffix(path.Base(source), path.Ext(source))
-		if match := publicClass.FindSubmatch(text); match != nil {
+		if match := publicClass.FindSubmatch(outsideBraces(text)); match != nil {
 			class = string(match[1])
 		}
 		name := path.Join(path.Dir(source), class+".java")
@@ -75,11 +76,32 @@ func (b *build) renameForJavac() (names []string, encoding string, err error) {
 	return names, encoding, nil
 }
 
-// mainClass finds the compiled class that has main(String[]), preferring Main as judges do.
-func mainClass(compiled fs.FS) (string, error) {
+// outsideBraces returns the code of a source that is in no class's body.
+func outsideBraces(source []byte) []byte {
+	var outside []byte
+	depth := 0
+	for _, c := range cbuild.Bare(source) {
+		switch {
+		case c == '{':
+			depth++
+		case c == '}':
+			depth--
+			outside = append(outside, ' ')
+		case depth == 0:
+			outside = append(outside, c)
+		}
+	}
+	return outside
+}
+
+// mainClass finds the compiled class that has main(String[]). Of several, it
+// takes the one that the first source is named for, or else Main as judges do.
+func mainClass(compiled fs.FS, first string) (string, error) {
+	// A class that is declared inside main names that method too.
+	local := regexp.MustCompile(`\$\d`)
 	var classes []string
 	err := fs.WalkDir(compiled, ".", func(name string, _ fs.DirEntry, err error) error {
-		if class, ok := strings.CutSuffix(name, ".class"); ok {
+		if class, ok := strings.CutSuffix(name, ".class"); ok && !local.MatchString(class) {
 			code := head(compiled, name, maxSource)
 			if bytes.Contains(code, []byte("\x00\x04main")) && bytes.Contains(code, []byte("([Ljava/lang/String;)V")) {
 				classes = append(classes, strings.ReplaceAll(class, "/", "."))
@@ -93,5 +115,11 @@ func mainClass(compiled fs.FS) (string, error) {
 	if len(classes) == 0 {
 		return "", errors.New("no class has a main method")
 	}
-	return onlyMain(classes, func(class string) bool { return strings.HasSuffix("."+class, ".Main") })
+	named := func(name string) func(string) bool {
+		return func(class string) bool { return strings.HasSuffix("."+class, "."+name) }
+	}
+	if slices.ContainsFunc(classes, named(first)) {
+		return onlyMain(classes, named(first))
+	}
+	return onlyMain(classes, named("Main"))
 }

@@ -319,6 +319,26 @@ func TestSourcesAreBuiltOrRefused(t *testing.T) {
 	}
 }
 
+func TestJavasMainClassIsFound(t *testing.T) {
+	const prints = `new Runnable() { public void run() { System.out.print(42); } }.run();`
+	for name, text := range map[string]string{
+		"public among others": `import java.util.*; /*
+			public class Old {} */
+			class Helper {
+				public enum Move { A }
+				char open = '{';
+				public static void main(String[] a) {}
+			}
+			public class Board { public static void main(String[] a) {` + prints + `} }`,
+		"not public": `class Board { public static void main(String[] a) {` + prints + `} }`,
+	} {
+		p := built(t, builders(t)["plain"], sourceOf("ann.java", map[string]string{"ann.java": text}))
+		if run := runOn(t, p, "", ample); string(run.Output) != "42" {
+			t.Errorf("%s: got %q, %q", name, run.Output, run.Stderr)
+		}
+	}
+}
+
 func TestAProgramThatCannotStartIsNotACrash(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the programs are foreign to Linux")

@@ -1,0 +1,1 @@
+/* Textbooks for Windows include this, and contest programs use nothing from it. */

@@ -1,0 +1,2 @@
+/* Textbooks for Windows take exit and system from here. */
+#include <stdlib.h>
