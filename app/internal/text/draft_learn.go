@@ -44,7 +44,7 @@ var (
 // Practice.
 var (
 	PracticeTitle       = draft("Practice", "训练", "訓練")
-	PracticeLead        = draft("Short positions at your level", "适合你水平的短题", "適合你程度的短題")
+	PracticeLead        = draft("At your own level", "适合你水平的短题", "適合你程度的短題")
 	PracticePuzzle      = draft("Puzzle to practise", "训练项目", "訓練項目")
 	PracticeLevelName   = draft("Level", "等级", "等級")
 	PracticeLevel       = draft("Level {0}", "等级 {0}", "等級 {0}")
@@ -59,7 +59,7 @@ var (
 	PracticeOnTrack   = draft("Good so far. {0} to go.", "目前都对，还有 {0} 步。", "目前都對，還有 {0} 步。")
 	PracticeStrayed   = draft("{0} Undo, and try this:", "{0}撤销后这样走：", "{0}復原後這樣走：")
 	PracticeFollow    = draft("Follow the shortest way:", "照着最短的解法走：", "照著最短的解法走：")
-	PracticeComesBack = draft("That is the way. You will meet this position again in two days.", "就是这样。两天后这题会再出现。", "就是這樣。兩天後這題會再出現。")
+	PracticeComesBack = draft("That is the way. This position will come back in a few days.", "就是这样。过几天这题会再出现。", "就是這樣。過幾天這題會再出現。")
 	PracticeSolved    = draft("Solved, with no move wasted!", "做对了，一步不多！", "做對了，一步不多！")
 	PracticeLevelUp   = draft("Solved! You are up to level {0}.", "做对了！升到等级 {0}。", "做對了！升到等級 {0}。")
 	PracticeMended    = draft("Solved! This time you saw it.", "做对了！这次你看出来了。", "做對了！這次你看出來了。")

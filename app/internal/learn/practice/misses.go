@@ -40,11 +40,9 @@ func withMiss(misses []progress.Miss, miss progress.Miss) []progress.Miss {
 	return progress.Newest(append(slices.Clip(misses), miss))
 }
 
-// reach is how many levels above the player's a miss may be, and still come back at any time.
-const reach = 2
-
-// Due returns the misses that are to be dealt today. Those beyond the player's reach
-// wait for the level to catch up, except that one may open a day that has no other.
+// Due returns the misses that are to be dealt today. Those above the player's level
+// wait for it to catch up, or they would be missed again and again and crowd out the
+// rest. One of them may still open a day that has no other.
 func Due(subject Subject, saved progress.Practice, today game.Date) []progress.Miss {
 	var within, beyond []progress.Miss
 	for _, miss := range saved.Misses {
@@ -53,7 +51,7 @@ func Due(subject Subject, saved progress.Practice, today game.Date) []progress.M
 		}
 		switch p, playable := subject.puzzleAt(miss.Position); {
 		case !playable:
-		case subject.Tutor.Grade(p) <= saved.Level()+reach:
+		case subject.Tutor.Grade(p) <= saved.Level():
 			within = append(within, miss)
 		default:
 			beyond = append(beyond, miss)
