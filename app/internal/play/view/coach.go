@@ -24,7 +24,8 @@ type coach struct {
 type remark struct {
 	tone            tone
 	headline, words string
-	aside           string
+	detail          string // which the narrowest phones have no room for
+	aside           string // on a line of its own
 	stars           int
 	word            string // of the method
 	done            int    // how many of its moves are made
@@ -133,7 +134,9 @@ func onTheLine(s attempt.State) (remark, bool) {
 	m, mistaken := mistakeOf(s)
 	switch {
 	case mistaken:
-		return remark{tone: toneWarning, words: m.brief(), offer: reviewOn(s)}, true
+		r := remark{tone: toneWarning, offer: reviewOn(s)}
+		r.words, r.detail = m.brief()
+		return r, true
 	case s.Offer.ID != "":
 		resume := offer{label: text.Continue, entry: browser.Entry{Fragment: s.Offer.Puzzle, Note: s.Offer.Note()}}
 		return remark{words: text.Unfinished.String(), offer: resume}, true
@@ -216,6 +219,7 @@ func (c *coach) words() app.UI {
 	return app.P().Body(
 		app.If(r.headline != "", app.Strong().Body(c.stars(), app.Text(r.headline))),
 		app.Span().Text(r.words+" "),
+		app.If(r.detail != "", app.Span().Class("detail").Text(r.detail)),
 		app.If(r.aside != "", app.B().Text(r.aside)),
 		c.methodWord(),
 	)

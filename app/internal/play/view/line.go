@@ -53,7 +53,8 @@ func reviewWords(s attempt.State) app.UI {
 		return app.Div().Class("told").Body(app.P().Text(text.ReviewSummary(s)))
 	}
 	if len(m.shorter) == 0 {
-		return app.Div().Class("told").Body(app.P().Text(m.brief()))
+		words, _ := m.brief()
+		return app.Div().Class("told").Body(app.P().Text(words))
 	}
 	return app.Div().Class("told").Body(
 		app.P().Text(m.what+" "+m.why+" "+text.ShorterLine.String()),

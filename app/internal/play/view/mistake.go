@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strings"
-
 	"magicboard/app/internal/game"
 	"magicboard/app/internal/learn"
 	learncoach "magicboard/app/internal/learn/coach"
@@ -34,12 +32,11 @@ func mistakeOf(s attempt.State) (mistake, bool) {
 	}, true
 }
 
-// brief fits the coach's box: it tells only how the shorter line begins.
-func (m mistake) brief() string {
+// brief says what went wrong, and how a shorter line begins. The effect is what that beginning does.
+func (m mistake) brief() (words, effect string) {
 	if len(m.shorter) == 0 {
-		return m.what + " " + text.BetterMove.With(m.better)
+		return m.what + " " + text.BetterMove.With(m.better), ""
 	}
 	first := m.shorter[0]
-	said := []string{m.what, m.why, text.BetterMove.With(first.Spelled), first.Words}
-	return strings.Join(said, " ")
+	return m.what + " " + m.why + " " + text.BetterMove.With(first.Spelled), first.Words
 }

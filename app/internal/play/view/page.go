@@ -180,7 +180,8 @@ func (p *Page) shifted(e attempt.Shifted) {
 	} else if s.Hint != "" {
 		said = append(said, text.Advice(s))
 	} else if m, ok := mistakeOf(s); ok {
-		said = append(said, m.brief())
+		words, effect := m.brief()
+		said = append(said, words, effect)
 	}
 	p.Frame.Alert(nil)
 	p.Frame.Announce(strings.Join(said, " "))
