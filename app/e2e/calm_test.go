@@ -31,7 +31,7 @@ func (p *page) checkCalm(when, want string) {
 func TestTheControlsKeepTheirPlaces(t *testing.T) {
 	t.Parallel()
 	type step struct{ when, keys, click, waitFor string }
-	const solve, coachButton = ".stage > .tools :last-child", "#coach .button"
+	const solve, coachButton = ".stage > .tools > :last-child", "#coach .button"
 	games := map[string][]step{
 		"#/board?start=12438765&challenge=20": {
 			{when: "after a move", keys: "b"},

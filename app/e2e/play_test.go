@@ -126,7 +126,7 @@ func TestAMoveSlidesAndNoneIsDropped(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
 	// These all come before go-app has drawn any, while Undo and Redo still look disabled.
-	p.run(`for (const name of ["#move-A", "#move-B", "#move-C", ".tools .button", "#move-B", "#move-C", ".tools .button", ".tools :nth-child(2)"])
+	p.run(`for (const name of ["#move-A", "#move-B", "#move-C", ".tools .button", "#move-B", "#move-C", ".tools .button", ".tools > :nth-child(2)"])
 		document.querySelector(name).click()`)
 	p.waitState("64573182")
 	p.waitFragment("#/board?moves=ABBC")

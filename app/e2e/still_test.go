@@ -32,7 +32,7 @@ func openStill(t *testing.T, link string, options ...option) (p *page, takeOver 
 
 // boardAsSeen reads the digits that are drawn on the board, row by row.
 const boardAsSeen = `[...document.querySelectorAll("#board .tile")]
-	.filter(tile => tile.checkVisibility({visibilityProperty: true}) && tile.textContent)
+	.filter(tile => tile.checkVisibility({visibilityProperty: true, opacityProperty: true}) && tile.textContent)
 	.map(tile => ({digit: tile.textContent, box: tile.getBoundingClientRect()}))
 	.sort((a, b) => Math.abs(a.box.y - b.box.y) > a.box.height / 2 ? a.box.y - b.box.y : a.box.x - b.box.x)
 	.map(({digit}) => digit).join("")`

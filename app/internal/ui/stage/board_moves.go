@@ -64,7 +64,9 @@ func (m *MovePicture) Render() app.UI {
 		x, y := (t.X-t.DX+cols)%cols, (t.Y-t.DY+rows)%rows
 		arrows.arrow(x, y, t.DX, t.DY)
 	}
-	layer := func(name string, p path) app.UI { return ui.SVG("path").DataSet("part", name).Attr("d", string(p)) }
+	layer := func(name string, p path) app.UI {
+		return ui.If(len(p) > 0, ui.SVG("path").DataSet("part", name).Attr("d", string(p)))
+	}
 	return ui.SVG("svg").Attr("viewBox", "0 0 "+strconv.Itoa(cols*cell)+" "+strconv.Itoa(rows*cell)).Aria("hidden", true).Body(
 		layer("still", still), layer("moving", moving), layer("arrows", arrows),
 	)
