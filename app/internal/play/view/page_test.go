@@ -126,6 +126,20 @@ func TestNextStepsUpUnlessAnotherDifficultyIsChosen(t *testing.T) {
 	}
 }
 
+func TestAChoiceThatClosesTheSheetShieldsWhatItCovered(t *testing.T) {
+	p := open(t, fourAway)
+	p.nextPuzzle()
+	if p.panel.shield.Running() {
+		t.Error("a plain scramble holds up the first move")
+	}
+	p.togglePanel()
+	p.playVariant("2x3")
+	if p.panel.open || !p.panel.shield.Running() {
+		t.Errorf("open is %t, and the shield %t", p.panel.open, p.panel.shield.Running())
+	}
+	p.panel.shield.Stop()
+}
+
 func TestThePanelLeavesACardThatTheNewPuzzleLacks(t *testing.T) {
 	p := open(t, fourAway)
 	p.togglePanel()

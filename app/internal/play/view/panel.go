@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -62,6 +63,8 @@ type panel struct {
 	card  card
 	open  bool // as a sheet
 	roomy bool
+	// shield runs after a choice has closed the sheet, lest a double tap go on to press Solve.
+	shield browser.Timer
 
 	// What each card has half done.
 	linePage int
@@ -69,6 +72,8 @@ type panel struct {
 	setUp    setUp
 	design   editor.Draft
 }
+
+const doubleTap = 400 * time.Millisecond
 
 const twoColumns = "(min-width: 56rem) and (min-height: 34.1rem)" // as in play.css
 
@@ -87,13 +92,15 @@ func (p *Page) beginPanel(asked bool) {
 	p.panel.setUp.follow(s.Game.Puzzle)
 	p.panel.month = s.Daily.FirstOfMonth()
 	tabs := tabsOf(s)
-	otherTabs := p.panel.tabs != nil && p.panel.tabs[0] != tabs[0]
+	otherRoute := p.panel.tabs != nil && p.panel.tabs[0] != tabs[0]
 	p.panel.tabs = tabs
-	if otherTabs || !slices.Contains(tabs, p.panel.card.tab()) {
-		p.panel.card, p.panel.open = tabs[0], false
-	}
-	if asked || s.Daily != 0 {
+	if otherRoute || !slices.Contains(tabs, p.panel.card.tab()) {
+		p.panel.card = tabs[0]
 		p.panel.open = false
+	}
+	if p.panel.open && (asked || s.Daily != 0) {
+		p.panel.open = false
+		p.panel.shield.Start(p.ctx, doubleTap, func() {})
 	}
 	p.panel.keep()
 }
@@ -124,8 +131,11 @@ func (p *Page) togglePanel() {
 }
 
 func (p *Page) panelView() app.UI {
-	if p.Frame.Embedded() || !p.panel.shown() {
+	if p.Frame.Embedded() {
 		return nil
+	}
+	if !p.panel.shown() {
+		return app.If(p.panel.shield.Running(), app.Span().Class("shield"))
 	}
 	return app.Div().ID("panel").Class("panel").Body(
 		&panelTabs{Page: p, Tabs: p.panel.tabs, Chosen: p.panel.card.tab()},
