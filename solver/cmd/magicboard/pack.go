@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -47,9 +46,7 @@ Examples:
 
 // drawSeed gives the recipe a seed that nobody can guess, unless the user named one.
 func (f flags) drawSeed(r *recipe) {
-	named := false
-	f.Visit(func(given *flag.Flag) { named = named || given.Name == "seed" })
-	if !named {
+	if !f.given("seed") {
 		r.Seed = problem.DrawSeed()
 	}
 }

@@ -17,6 +17,11 @@ import (
 // A round is held in memory, and its time and output are judged as one.
 const maxRoundCases = 100_000
 
+var (
+	inputFileOption  = option{"--input-file NAME", "offer the input in this file too (default: the judge's, such as msquare.in)"}
+	outputFileOption = option{"--output-file NAME", "take the output from this file, if the program writes it (default: the judge's, such as msquare.out)"}
+)
+
 // testOptions are those that stress and grade share.
 type testOptions struct {
 	recipe recipe

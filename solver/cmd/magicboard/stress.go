@@ -40,8 +40,7 @@ an older standard has is built too, with a note that a judge may refuse it.
 		option{"--cases N", fmt.Sprintf("cases in a round (default %d, or 1 where a file holds one case)", stress.UsualCases)},
 		option{"--seed N", "the first round's seed; each round takes the next (default 1)"},
 		maxLimitOption(),
-		option{"--input-file NAME", "offer the input in this file too (default: the judge's, such as msquare.in)"},
-		option{"--output-file NAME", "take the output from this file, if the program writes it (default: the judge's, such as msquare.out)"},
+		inputFileOption, outputFileOption,
 		option{"--strict", "white space must match byte for byte, and what some judge would refuse is refused (default: it passes, with a note)"},
 		siteOption, jsonOption,
 	) + `

@@ -109,7 +109,7 @@ func (b *build) compileUnderSomeStandard(ctx context.Context) (*runner.Program, 
 			return p, warnings, err
 		}
 		last = refusal
-		if first == nil && !unknownStandard.matches(refusal.Messages) {
+		if first == nil && !unknownStandard.Matches(refusal.Messages) {
 			first = refusal
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 )
 
@@ -45,16 +46,16 @@ func (c checkedRunner) Run(ctx context.Context, input string, limits runner.Limi
 }
 
 var (
-	badIndex   = pattern(`(?m)^(.+?):(\d+):\d+: runtime error: index .*out of bounds`)
-	badAddress = pattern(`(?s)AddressSanitizer: [a-z-]+-buffer-(?:over|under)flow .*?\n\n`) // with its calls
-	stackFrame = pattern(`(?m)^ *#\d+ (.+?):(\d+)(?::\d+)?$`)
+	badIndex   = lazy.Pattern(`(?m)^(.+?):(\d+):\d+: runtime error: index .*out of bounds`)
+	badAddress = lazy.Pattern(`(?s)AddressSanitizer: [a-z-]+-buffer-(?:over|under)flow .*?\n\n`) // with its calls
+	stackFrame = lazy.Pattern(`(?m)^ *#\d+ (.+?):(\d+)(?::\d+)?$`)
 )
 
 // overrun returns the innermost of the author's lines that a report names.
 func (c checkedRunner) overrun(stderr string) runner.Place {
-	places := badIndex.all(stderr)
+	places := badIndex.All(stderr)
 	if places == nil {
-		places = stackFrame.all(badAddress.regexp().FindString(stderr))
+		places = stackFrame.All(badAddress.Regexp().FindString(stderr))
 	}
 	for _, place := range places {
 		file := ""

@@ -4,19 +4,20 @@ import (
 	"strconv"
 	"strings"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 )
 
 var (
-	diagnosticLine = pattern(`(?m)^(?:\./)?([^\s:][^:\n]*):(\d+):(?:(\d+):)? (?:fatal )?(error|warning): (.*?)\r?$`)
-	errorLine      = pattern(`(?m)(error|undefined reference to).*$`)
+	diagnosticLine = lazy.Pattern(`(?m)^(?:\./)?([^\s:][^:\n]*):(\d+):(?:(\d+):)? (?:fatal )?(error|warning): (.*?)\r?$`)
+	errorLine      = lazy.Pattern(`(?m)(error|undefined reference to).*$`)
 )
 
 // Diagnostics returns the errors and warnings of GCC or Clang that name a line
 // of the author's. Those in the compiler's headers or in ours are left out.
 func Diagnostics(messages string) []runner.Diagnostic {
 	var all []runner.Diagnostic
-	for _, match := range diagnosticLine.all(messages) {
+	for _, match := range diagnosticLine.All(messages) {
 		file := match[1]
 		if strings.HasPrefix(file, "/") || strings.HasPrefix(file, ourFolder) {
 			continue
@@ -35,11 +36,11 @@ func Diagnostics(messages string) []runner.Diagnostic {
 
 // errorLines returns what the errors say, without the warnings and the quoted source.
 func errorLines(messages string) string {
-	return strings.Join(errorLine.regexp().FindAllString(messages, -1), "\n")
+	return strings.Join(errorLine.Regexp().FindAllString(messages, -1), "\n")
 }
 
 // gnuExtension finds, in a compiler's errors, what g++ on a judge would have had.
-var gnuExtension = pattern(`'((?:ext/(?:pb_ds|rope|hash_)|tr1/|bits/extc|immintrin|x86intrin)[^']*)' file not found|` +
+var gnuExtension = lazy.Pattern(`'((?:ext/(?:pb_ds|rope|hash_)|tr1/|bits/extc|immintrin|x86intrin)[^']*)' file not found|` +
 	`(?:no member named|undeclared identifier) '(_Find_first|_Find_next|__gnu_cxx|__gnu_pbds|__gcd|__lg)'|` +
 	`(variable-sized object) may not be initialized`)
 
@@ -51,7 +52,7 @@ func explainRefusal(refusal *runner.BuildError) error {
 	if strings.Contains(first, "with exceptions disabled") || strings.Contains(errors, "undefined symbol: __cxa_") {
 		return runner.ErrExceptions
 	}
-	if match := gnuExtension.first(first); match != nil {
+	if match := gnuExtension.First(first); match != nil {
 		return runner.LacksExtension(strings.Join(match[1:], ""))
 	}
 	refusal.Diagnostics = Diagnostics(refusal.Messages)
@@ -62,7 +63,7 @@ func explainRefusal(refusal *runner.BuildError) error {
 var warningOptions = []string{"-Wreturn-type", "-Wformat", "-Wuninitialized", "-Warray-bounds"}
 
 // crashSigns match the warnings that can explain a crash, the likeliest first.
-var crashSigns = []pattern{
+var crashSigns = []lazy.Pattern{
 	`no return statement in function|non-void function does not return a value \[`,
 	`(expects argument of|format specifies) type .[\w ]+\*.,? but .* has type .[\w ]+. `, // scanf with no &
 	`\[-W(div-by-zero|division-by-zero|return-local-addr|return-stack-address|infinite-recursion)`,
@@ -76,7 +77,7 @@ func crashWarnings(diagnostics []runner.Diagnostic) []runner.Note {
 	taken := map[runner.Place]bool{}
 	for _, sign := range crashSigns {
 		for _, d := range diagnostics {
-			if d.Warning && !taken[d.Place] && sign.matches(d.Text) {
+			if d.Warning && !taken[d.Place] && sign.Matches(d.Text) {
 				taken[d.Place] = true
 				notes = append(notes, noteAt(d.Place, sayWarned, d.Text))
 				break

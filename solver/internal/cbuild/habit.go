@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -55,16 +56,16 @@ type habit struct {
 	// Either the names that the program uses and the compiler may lack, as a
 	// regular expression, or a pattern whose first group shows the habit in a line.
 	names   string
-	shownBy pattern
+	shownBy lazy.Pattern
 
 	// sign, if it is set, must be in a compiler's errors: the source alone cannot tell.
-	sign pattern
+	sign lazy.Pattern
 
 	prelude string        // is read before each source
 	note    judge.Message // takes the file, the line and the name; none if judges accept the habit
 }
 
-var undeclared = pattern(`not declared|undeclared|is not a member of|no member named`)
+var undeclared = lazy.Pattern(`not declared|undeclared|is not a member of|no member named`)
 
 var habits = []*habit{
 	{
@@ -139,22 +140,22 @@ func macroInC(name, comparison string) *habit {
 // The header is read first, so that only the program's own is renamed.
 func takenName(name, header string) *habit {
 	return &habit{
-		shownBy: pattern(`\b(` + name + `)\b`),
-		sign:    pattern(`\b` + name + `\b.* as different kind`),
+		shownBy: lazy.Pattern(`\b(` + name + `)\b`),
+		sign:    lazy.Pattern(`\b` + name + `\b.* as different kind`),
 		prelude: "#include <" + header + ">\n#define " + name + " own_" + name + "\n",
 		note:    sayTakenName,
 	}
 }
 
 // capitalisedInclude finds a standard header under a name that only Windows takes for it.
-const capitalisedInclude pattern = `#\s*include\s*[<"]((?:Stdio|Stdlib|String|Math|Time|Ctype|Malloc|Conio)\.h|` +
+const capitalisedInclude lazy.Pattern = `#\s*include\s*[<"]((?:Stdio|Stdlib|String|Math|Time|Ctype|Malloc|Conio)\.h|` +
 	`Iostream|String|Cstring|Cstdio|Algorithm|Vector|Queue|Map|Set)[>"]`
 
 // capitalisedHeaders returns a header for each such name in the program.
 func (b *build) capitalisedHeaders() map[string][]byte {
 	headers := map[string][]byte{}
 	for _, l := range b.code {
-		match := capitalisedInclude.first(l.text)
+		match := capitalisedInclude.First(l.text)
 		if match == nil {
 			continue
 		}
@@ -199,16 +200,16 @@ func (b *build) inSource(h *habit) (use, bool) {
 		return b.firstUse(h, h.shownBy, always)
 	}
 	// A program may have a gets or an itoa of its own.
-	own := pattern(`(\b(define|int|long|char|void|bool|string|auto)[\s*&]+|\.|->)(` + h.names + `)\b`)
+	own := lazy.Pattern(`(\b(define|int|long|char|void|bool|string|auto)[\s*&]+|\.|->)(` + h.names + `)\b`)
 	if _, found := b.firstUse(h, own, unknown); found {
 		return use{}, false
 	}
-	return b.firstUse(h, pattern(`\b(`+h.names+`)\s*\(`), always)
+	return b.firstUse(h, lazy.Pattern(`\b(`+h.names+`)\s*\(`), always)
 }
 
 // inErrors detects a habit that a compiler's errors show.
 func (b *build) inErrors(h *habit, errors string) (use, bool) {
-	if h.sign != "" && !h.sign.matches(errors) {
+	if h.sign != "" && !h.sign.Matches(errors) {
 		return use{}, false
 	}
 	if h.shownBy != "" {
@@ -216,22 +217,22 @@ func (b *build) inErrors(h *habit, errors string) (use, bool) {
 		return u, found && h.sign != ""
 	}
 	// A compiler may go on to suggest another name, after a semicolon.
-	missed := pattern("(?m)^[^;\n]*?(?:['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
-	match := missed.first(errors)
+	missed := lazy.Pattern("(?m)^[^;\n]*?(?:['`‘](" + h.names + ")['’]|undefined symbol: (" + h.names + ")$)")
+	match := missed.First(errors)
 	if match == nil {
 		return use{}, false
 	}
-	return b.firstUse(h, pattern(`\b(`+match[1]+match[2]+`)\b`), unknown)
+	return b.firstUse(h, lazy.Pattern(`\b(`+match[1]+match[2]+`)\b`), unknown)
 }
 
 // firstUse finds the first line that matches, of those that are kept at least as surely as when.
-func (b *build) firstUse(h *habit, shown pattern, when condition) (use, bool) {
+func (b *build) firstUse(h *habit, shown lazy.Pattern, when condition) (use, bool) {
 	for _, l := range b.code {
 		text := l.bare
-		if quotedInclude.matches(l.text) {
+		if quotedInclude.Matches(l.text) {
 			text = l.text
 		}
-		match := shown.first(text)
+		match := shown.First(text)
 		if match != nil && l.when <= when && !b.hasFile(match[1]) {
 			return use{habit: h, Place: l.Place, name: match[1]}, true
 		}

@@ -1,18 +1,20 @@
 package cbuild
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
 
 // Each pattern's group is the file's name, as the source spells it.
 var (
-	readsFile  = pattern(`(?:\bf(?:re)?open(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"r|\bifstream\s+\w+\s*[({]\s*"([^"]+)")`)
-	writesFile = pattern(`\bfreopen(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"[wa][^"]*"\s*,\s*stdout`)
+	readsFile  = lazy.Pattern(`(?:\bf(?:re)?open(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"r|\bifstream\s+\w+\s*[({]\s*"([^"]+)")`)
+	writesFile = lazy.Pattern(`\bfreopen(?:_s)?\s*\((?:\s*&\w+\s*,)?\s*"([^"]+)"\s*,\s*"[wa][^"]*"\s*,\s*stdout`)
 )
 
 // ownFiles notes each line that takes the input from, or sends the output to, a
@@ -27,29 +29,33 @@ func (b *build) guardedFiles() []runner.Note {
 	return notes[:min(len(notes), 1)]
 }
 
-func (b *build) opened(when condition, shown pattern, say judge.Message) []runner.Note {
+func (b *build) opened(when condition, shown lazy.Pattern, say judge.Message) []runner.Note {
 	var notes []runner.Note
 	for _, l := range b.code {
 		if l.when != when {
 			continue
 		}
-		for _, match := range shown.all(l.text) {
+		for _, match := range shown.All(l.text) {
 			name := strings.Join(match[1:], "") // only one group matches
 			if !b.source.Files.Has(name) && !strings.HasPrefix(name, "/dev/") && !b.opensOnlyIfThere(name) {
 				notes = append(notes, noteAt(l.Place, say, name))
 			}
 		}
 	}
-	return notes
+	return slices.CompactFunc(notes, func(a, b runner.Note) bool { return a.String() == b.String() })
 }
 
-// opensOnlyIfThere finds a common guard, which does no harm on a judge:
+// opensOnlyIfThere finds the common guards, which do no harm on a judge:
 //
 //	if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
+//	FILE *in = fopen("in.txt", "r"); if (!in) in = stdin;
 func (b *build) opensOnlyIfThere(name string) bool {
-	return slices.ContainsFunc(b.code, func(l line) bool {
-		return strings.Contains(strings.ReplaceAll(l.text, " ", ""), `if(fopen("`+name+`","r"))`)
-	})
+	opens := `\bfopen\s*\(\s*"` + regexp.QuoteMeta(name) + `"\s*,\s*"r\w?"\s*\)`
+	tested := lazy.Pattern(`\bif\s*\(\s*` + opens + `\s*(\)|!=)|` + opens + `\s*(\?|&&)`)
+	inSomeLine := func(shown lazy.Pattern) bool {
+		return slices.ContainsFunc(b.code, func(l line) bool { return shown.Matches(l.text) })
+	}
+	return inSomeLine(tested) || inSomeLine(lazy.Pattern(opens)) && inSomeLine(`[=:]\s*stdin\b`)
 }
 
 // noteAt returns a note whose first two values are its file and its line.

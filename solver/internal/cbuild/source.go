@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 )
 
@@ -37,13 +38,13 @@ const (
 )
 
 var (
-	commentOrLiteral = pattern(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
-	quotedInclude    = pattern(`^\s*#\s*include\s*"([^"]+)"`)
-	standardInclude  = pattern(`^\s*#\s*include\s*<bits/stdc\+\+\.h>`)
+	commentOrLiteral = lazy.Pattern(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
+	quotedInclude    = lazy.Pattern(`^\s*#\s*include\s*"([^"]+)"`)
+	standardInclude  = lazy.Pattern(`^\s*#\s*include\s*<bits/stdc\+\+\.h>`)
 
-	conditional = pattern(`^\s*#\s*(if|else|elif|endif)`)
-	ifJudge     = pattern(`^\s*#\s*(ifdef\s+|if\s+(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
-	ifNotJudge  = pattern(`^\s*#\s*(ifndef\s+|if\s*!\s*(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+	conditional = lazy.Pattern(`^\s*#\s*(if|else|elif|endif)`)
+	ifJudge     = lazy.Pattern(`^\s*#\s*(ifdef\s+|if\s+(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
+	ifNotJudge  = lazy.Pattern(`^\s*#\s*(ifndef\s+|if\s*!\s*(defined[\s(]*)?)ONLINE_JUDGE[\s)]*$`)
 )
 
 // read takes in the sources, and the headers that they name in quotes.
@@ -66,7 +67,7 @@ func (b *build) read() error {
 		lines := linesOf(name, string(text))
 		b.code = append(b.code, lines...)
 		for _, l := range lines {
-			match := quotedInclude.first(l.text)
+			match := quotedInclude.First(l.text)
 			if match == nil {
 				continue
 			}
@@ -110,11 +111,11 @@ func spelledAsStored(files fs.FS, name string) string {
 
 // Bare returns a source in C, or in a language that looks like it, with its
 // comments and literals blanked.
-func Bare(source []byte) []byte { return commentOrLiteral.regexp().ReplaceAll(source, []byte(" ")) }
+func Bare(source []byte) []byte { return commentOrLiteral.Regexp().ReplaceAll(source, []byte(" ")) }
 
 // linesOf returns the lines of a file that hold code.
 func linesOf(name, text string) []line {
-	text = commentOrLiteral.regexp().ReplaceAllStringFunc(text, func(found string) string {
+	text = commentOrLiteral.Regexp().ReplaceAllStringFunc(text, func(found string) string {
 		if found[0] != '/' {
 			return found
 		}
@@ -134,7 +135,7 @@ func linesOf(name, text string) []line {
 		lines = append(lines, line{
 			Place: runner.Place{File: name, Line: i + 1},
 			text:  text,
-			bare:  commentOrLiteral.regexp().ReplaceAllString(text, `""`),
+			bare:  commentOrLiteral.Regexp().ReplaceAllString(text, `""`),
 			when:  slices.Max(append([]condition{always}, open...)),
 		})
 	}
@@ -145,13 +146,13 @@ func linesOf(name, text string) []line {
 type conditions []condition
 
 func (c *conditions) follow(text string) {
-	directive := conditional.first(text)
+	directive := conditional.First(text)
 	last := len(*c) - 1
 	switch {
 	case directive == nil:
-	case ifJudge.matches(text):
+	case ifJudge.Matches(text):
 		*c = append(*c, always)
-	case ifNotJudge.matches(text):
+	case ifNotJudge.Matches(text):
 		*c = append(*c, offJudge)
 	case directive[1] == "if":
 		*c = append(*c, unknown)
@@ -168,10 +169,10 @@ func (c *conditions) follow(text string) {
 }
 
 // find returns the lines that are surely compiled and that match, outside their strings.
-func (b *build) find(shown pattern) []line {
+func (b *build) find(shown lazy.Pattern) []line {
 	var found []line
 	for _, l := range b.code {
-		if l.when == always && shown.matches(l.bare) {
+		if l.when == always && shown.Matches(l.bare) {
 			found = append(found, l)
 		}
 	}
@@ -180,5 +181,5 @@ func (b *build) find(shown pattern) []line {
 
 func (b *build) beginsWithStandardHeader() bool {
 	alone := b.language == runner.CPlusPlus && len(b.source.Names) == 1
-	return alone && len(b.code) > 0 && standardInclude.matches(b.code[0].text)
+	return alone && len(b.code) > 0 && standardInclude.Matches(b.code[0].text)
 }

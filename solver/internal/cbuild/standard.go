@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -16,20 +17,20 @@ type standard struct {
 
 	// signs matches the errors under the usual standard that this one may mend.
 	// A build takes seconds, so a plain slip is not tried under every standard.
-	signs pattern
+	signs lazy.Pattern
 }
 
 var (
 	// A newer library brings names, such as size and end, that clash with the
 	// program's own, and drops some; a newer language brings keywords.
-	olderSigns = pattern(`ambiguous|redeclared|redefinition|conflict|ISO C|C\+\+1[17]|unqualified-id|narrow|` +
+	olderSigns = lazy.Pattern(`ambiguous|redeclared|redefinition|conflict|ISO C|C\+\+1[17]|unqualified-id|narrow|` +
 		`random_shuffle|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun|nary_function|literal operator|make_pair|` +
 		`invocable as const|convert .*stream`)
-	newerSigns = pattern(`C\+\+2|c\+\+2|concept|<=>|ranges|views|span|format|popcount|` +
+	newerSigns = lazy.Pattern(`C\+\+2|c\+\+2|concept|<=>|ranges|views|span|format|popcount|` +
 		`contains|starts_with|ends_with|ssize|erase_if|'print`)
 
 	// unknownStandard is what an old compiler, such as Dev-C++'s, says of a newer standard.
-	unknownStandard = pattern(`(unrecognized command.line option|invalid value).*-std=`)
+	unknownStandard = lazy.Pattern(`(unrecognized command.line option|invalid value).*-std=`)
 )
 
 // standards holds the usual standard first, and the others in the order of trying.
@@ -44,15 +45,15 @@ var standards = map[*runner.Language][]*standard{
 	},
 	runner.C: {
 		{option: "gnu11", name: "C11"},
-		{"gnu89", "C89", sayOlder, pattern(`undefined reference|undefined symbol|restrict`)},
-		{"gnu2x", "C23", sayNewer, pattern(`bool|true|false|nullptr|constexpr|C2`)},
+		{"gnu89", "C89", sayOlder, lazy.Pattern(`undefined reference|undefined symbol|restrict`)},
+		{"gnu2x", "C23", sayNewer, lazy.Pattern(`bool|true|false|nullptr|constexpr|C2`)},
 	},
 }
 
 // cPlusPlus14 is Hydro's default.
 var cPlusPlus14 = &standard{"gnu++14", "C++14", sayOlder, olderSigns}
 
-func (s *standard) mayHelp(messages string) bool { return s.signs.matches(errorLines(messages)) }
+func (s *standard) mayHelp(messages string) bool { return s.signs.Matches(errorLines(messages)) }
 
 func (b *build) standardNotes() []runner.Note {
 	if !b.unusual {
@@ -63,7 +64,7 @@ func (b *build) standardNotes() []runner.Note {
 
 // newIn17 finds the commoner names that C++17 added to the library. GCC takes
 // the new syntax under C++14 too.
-var newIn17 = pattern(`\b(string_view|optional\s*<|variant\s*<|std::(gcd|lcm|clamp|size)\b|try_emplace|insert_or_assign)`)
+var newIn17 = lazy.Pattern(`\b(string_view|optional\s*<|variant\s*<|std::(gcd|lcm|clamp|size)\b|try_emplace|insert_or_assign)`)
 
 // notesOnCPlusPlus17 compiles once more, if the source looks as if it needs C++17.
 // That is the usual standard, so a strict test does not refuse it.

@@ -59,7 +59,7 @@ func Read(download fs.FS) ([]Student, error) {
 // unwrap looks inside the folders and zips that hold the whole class. It
 // reports false if it finds no class, since the only folder may be one student's.
 func unwrap(files []file, zips int) (inner []file, isClass bool) {
-	if slices.ContainsFunc(files, func(f file) bool { return moodleName().MatchString(f.top()) }) {
+	if slices.ContainsFunc(files, func(f file) bool { return moodleName.Matches(f.top()) }) {
 		return files, true
 	}
 	senders := map[string]bool{}

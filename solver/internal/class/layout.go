@@ -8,17 +8,19 @@ import (
 	"maps"
 	"path"
 	"slices"
+
+	"magicboard/solver/internal/lazy"
 )
 
 var (
 	// NAME_NUMBER_assignsubmission_KIND, and then a folder's or a file's name.
-	moodleName = lazyRegexp(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	moodleName = lazy.Pattern(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
 
 	// NAME_USER_ATTACHMENT_FILE, or NAME_USER_text.html for a typed answer.
-	canvasName = lazyRegexp(`^(\D.*?)_((?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasName = lazy.Pattern(`^(\D.*?)_((?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 
 	// Canvas puts -1, -2 and so on before the extension of a file that is sent again.
-	canvasCopy = lazyRegexp(`-\d+(\.[^.]+)$`)
+	canvasCopy = lazy.Pattern(`-\d+(\.[^.]+)$`)
 )
 
 // A roll gathers students in the order in which they are first met.
@@ -47,10 +49,10 @@ func moodleStudents(files []file) (students []Student, others []file) {
 	for _, f := range files {
 		// Several downloads may lie side by side, each in a folder.
 		below := f
-		for !moodleName().MatchString(below.top()) && below.belowTop() != "" {
+		for !moodleName.Matches(below.top()) && below.belowTop() != "" {
 			below.path = below.belowTop()
 		}
-		parts := moodleName().FindStringSubmatch(below.top())
+		parts := moodleName.First(below.top())
 		if parts == nil {
 			others = append(others, f)
 			continue
@@ -74,14 +76,14 @@ type attachment struct {
 func canvasStudents(files []file) (students []Student, others []file) {
 	var attachments []attachment
 	for _, f := range files {
-		parts := canvasName().FindStringSubmatch(f.path)
+		parts := canvasName.First(f.path)
 		if parts == nil || f.path != f.top() {
 			others = append(others, f)
 			continue
 		}
 		sentAs := parts[5] + parts[6]
 		student := Student{Name: parts[1], Late: parts[2] != "", ID: parts[3], File: f.path}
-		attachments = append(attachments, attachment{f, student, parts[4], sentAs, canvasCopy().ReplaceAllString(sentAs, "$1")})
+		attachments = append(attachments, attachment{f, student, parts[4], sentAs, canvasCopy.Regexp().ReplaceAllString(sentAs, "$1")})
 	}
 	if !isCanvas(attachments) {
 		return nil, files

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"magicboard/solver/internal/cbuild"
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -31,9 +32,9 @@ type Program struct {
 }
 
 var (
-	cMain    = lazyRegexp(`\b(_t|w)?main\s*\(`)
-	javaMain = lazyRegexp(`\bvoid\s+main\s*\(`)
-	goMain   = lazyRegexp(`\bfunc\s+main\s*\(`)
+	cMain    = lazy.Pattern(`\b(_t|w)?main\s*\(`)
+	javaMain = lazy.Pattern(`\bvoid\s+main\s*\(`)
+	goMain   = lazy.Pattern(`\bfunc\s+main\s*\(`)
 )
 
 // mainOf finds where a program starts, in the languages whose other files must
@@ -42,26 +43,26 @@ var (
 func mainOf(language *runner.Language) *regexp.Regexp {
 	switch language {
 	case runner.C, runner.CPlusPlus:
-		return cMain()
+		return cMain.Regexp()
 	case runner.Java:
-		return javaMain()
+		return javaMain.Regexp()
 	case runner.Go:
-		return goMain()
+		return goMain.Regexp()
 	}
 	return nil
 }
 
 var (
-	include    = lazyRegexp(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
-	importLine = lazyRegexp(`(?im)^\s*(?:import|from|uses)\s[^\n]*`)
-	identifier = lazyRegexp(`[\pL\pN_]+`)
-	spareName  = lazyRegexp(`(?i)副本|复件|複本|备份|\(\d+\)|(^|[^a-z])(copy|old|backup|bak|test|gen)([^a-z]|$)`)
+	include    = lazy.Pattern(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
+	importLine = lazy.Pattern(`(?im)^\s*(?:import|from|uses)\s[^\n]*`)
+	identifier = lazy.Pattern(`[\pL\pN_]+`)
+	spareName  = lazy.Pattern(`(?i)副本|复件|複本|备份|\(\d+\)|(^|[^a-z])(copy|old|backup|bak|test|gen)([^a-z]|$)`)
 )
 
 // includes returns the files that a C or C++ source includes in quotes.
 func includes(source []byte) []string {
 	var all []string
-	for _, match := range include().FindAllSubmatch(source, maxWorkFiles) {
+	for _, match := range include.Regexp().FindAllSubmatch(source, maxWorkFiles) {
 		all = append(all, strings.ReplaceAll(string(match[1]), `\`, "/"))
 	}
 	return all
@@ -111,7 +112,7 @@ func newProject(contents map[string][]byte) project {
 // trueName mends the extension of a source: Notepad adds .txt, and some editors build a .c as C++.
 func trueName(name string, data []byte) string {
 	name = withoutTxt(name)
-	if extension(name) == ".c" && cppHeader().Match(data) {
+	if extension(name) == ".c" && cppHeader.Regexp().Match(data) {
 		return name + "pp"
 	}
 	return name
@@ -141,8 +142,8 @@ func (p project) noteUses(name string) {
 	if mainOf(runner.LanguageOf(name)) != nil {
 		return
 	}
-	for _, line := range importLine().FindAll(source, maxWorkFiles) {
-		for _, module := range identifier().FindAllString(string(line), -1) {
+	for _, line := range importLine.Regexp().FindAll(source, maxWorkFiles) {
+		for _, module := range identifier.Regexp().FindAllString(string(line), -1) {
 			imported := strings.ToLower(module) + extension(name)
 			if !strings.EqualFold(imported, path.Base(name)) {
 				p.used[imported] = true
@@ -202,7 +203,7 @@ func (p project) fromSources() []Program {
 				continue
 			}
 			all = append(all, helper)
-			if !spareName().MatchString(path.Base(helper)) {
+			if !spareName.Matches(path.Base(helper)) {
 				likely = append(likely, helper)
 			}
 		}
@@ -220,7 +221,7 @@ func (p project) fromSources() []Program {
 // doubt ranks a file that may be the program: the least is the likeliest.
 func (p project) doubt(name string) int {
 	switch {
-	case spareName().MatchString(name) || len(p.files[name].Data) == 0:
+	case spareName.Matches(name) || len(p.files[name].Data) == 0:
 		return 2
 	case strings.EqualFold(stem(path.Base(name)), "main"):
 		return 0

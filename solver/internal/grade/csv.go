@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"encoding/csv"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/report"
 )
 
@@ -62,30 +61,25 @@ func measure(x float64) string {
 }
 
 var (
-	formula = lazyRegexp(`^[\s\p{Zs}]*[=+\-@＝＋－＠]`)
+	formula = lazy.Pattern(`^[\s\p{Zs}]*[=+\-@＝＋－＠]`)
 
 	// A spreadsheet takes these for a number, a date, a time or a truth, and shows something else.
-	value = lazyRegexp(`(?i)^\s*([\d.,:/%$ -]*\d[\d.,:/%$ -]*|\d+e[+-]?\d+|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d{1,4})\s*$`)
+	value = lazy.Pattern(`(?i)^\s*([\d.,:/%$ -]*\d[\d.,:/%$ -]*|\d+e[+-]?\d+|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d{1,4})\s*$`)
 
 	// It shows these as they are.
-	shortNumber = lazyRegexp(`^(0|[1-9]\d{0,10})$`)
+	shortNumber = lazy.Pattern(`^(0|[1-9]\d{0,10})$`)
 
 	// Where a spreadsheet splits at semicolons, a cell begins after each.
-	formulaAfterSemicolon = lazyRegexp(`;([\s"]*[=+\-@＝＋－＠])`)
+	formulaAfterSemicolon = lazy.Pattern(`;([\s"]*[=+\-@＝＋－＠])`)
 )
 
 // asText puts a ' before a cell that a spreadsheet would run or change, such as
 // =1+1, or a student's number that begins with 0.
 func asText(cell string) string {
 	cell = report.Printable(cell)
-	cell = formulaAfterSemicolon().ReplaceAllString(cell, ";'$1")
-	if formula().MatchString(cell) || value().MatchString(cell) && !shortNumber().MatchString(cell) {
+	cell = formulaAfterSemicolon.Regexp().ReplaceAllString(cell, ";'$1")
+	if formula.Matches(cell) || value.Matches(cell) && !shortNumber.Matches(cell) {
 		return "'" + cell
 	}
 	return cell
-}
-
-// lazyRegexp compiles on first use, so that the other commands start no slower.
-func lazyRegexp(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"magicboard/solver/internal/lazy"
 	"magicboard/solver/internal/report"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/internal/stress"
@@ -38,11 +39,11 @@ func (e Exam) report(r Row) string {
 	return text.String()
 }
 
-var reportHeading = lazyRegexp(`\A.+: [a-z-]+\n\d+ of \d+ cases? right in the \S+ format\n`)
+var reportHeading = lazy.Pattern(`\A.+: [a-z-]+\n\d+ of \d+ cases? right in the \S+ format\n`)
 
 // IsReport reports whether a file that begins with these bytes is a student's
 // report, from any release.
-func IsReport(beginning []byte) bool { return reportHeading().Match(beginning) }
+func IsReport(beginning []byte) bool { return reportHeading.Regexp().Match(beginning) }
 
 // maxNameBytes leaves room for an ending within the 255 that most disks allow.
 const maxNameBytes = 200

@@ -112,7 +112,7 @@ func New(format judge.Format, options judge.Options) (*Problem, error) {
 func Generated(format judge.Format, options judge.Options, rounds int) (*Problem, error) {
 	p := withoutTests(format, options)
 	for range rounds {
-		cases, err := generate(format, options)
+		cases, err := GenerateCases(format, options)
 		if err != nil {
 			return nil, err
 		}

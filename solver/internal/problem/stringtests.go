@@ -49,7 +49,7 @@ func (k stringKit) largest() []group {
 // candidates are the generator's first cases, which hold the rare ones that
 // need seven relabels.
 func (k stringKit) candidates() ([]judge.Case, error) {
-	return generate(k.Format, judge.Options{Seed: k.random.Uint64(), Cases: 20})
+	return GenerateCases(k.Format, judge.Options{Seed: k.random.Uint64(), Cases: 20})
 }
 
 func (k stringKit) digits(length int) string {

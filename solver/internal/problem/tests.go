@@ -202,7 +202,8 @@ func distinct(n int, next func() judge.Case) []judge.Case {
 	return cases
 }
 
-func generate(format judge.Format, options judge.Options) ([]judge.Case, error) {
+// GenerateCases returns the cases of the input that [judge.Generate] writes.
+func GenerateCases(format judge.Format, options judge.Options) ([]judge.Case, error) {
 	input, err := judge.Generate(format, options)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package stress
 import (
 	"time"
 
+	"magicboard/solver/internal/problem"
 	"magicboard/solver/internal/runner"
 	"magicboard/solver/judge"
 )
@@ -66,16 +67,7 @@ func FilesOf(format judge.Format) runner.Files {
 // Round returns the cases of a round, counted from 0. Each has the next seed.
 func (p Plan) Round(round int) ([]judge.Case, error) {
 	p.Seed += uint64(round)
-	input, err := judge.Generate(p.Format, p.Options)
-	if err != nil {
-		return nil, err
-	}
-	var cases []judge.Case
-	reader := judge.NewReader(input, p.Format)
-	for reader.Next() {
-		cases = append(cases, reader.Case())
-	}
-	return cases, reader.Err()
+	return problem.GenerateCases(p.Format, p.Options)
 }
 
 // perRun returns how many of so many cases one input can hold.
