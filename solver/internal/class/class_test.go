@@ -202,6 +202,7 @@ func TestFindingThePrograms(t *testing.T) {
 		"[solve.py] [gen.py]":                   {"solve.py", "from board import moves", "board.py", "", "gen.py", "import random"},
 		"[Main.java util/Out.java] [Main.java]": {"Main.java", "static void main(", "util/Out.java", ""},
 		"[a.c] [a.c gen_table.c]":               {"a.c", `char *dir = "/*"; ` + cProgram + "/**/", "gen_table.c", cHelper},
+		"[solve.py] [test_solve.py]":            {"solve.py", "import moves\nif __name__ == '__main__': run()", "moves.py", "", "test_solve.py", "import solve"},
 		"[a.cpp] taken-as":                      {"a.c", "#include <iostream>\n" + cProgram},
 		"[b.c]":                                 {"b.c", cHelper},
 	} {

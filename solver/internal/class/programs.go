@@ -3,6 +3,7 @@ package class
 // Finding the programs among one student's files.
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"maps"
@@ -184,7 +185,7 @@ func (p project) fromSources() []Program {
 		case language == nil || strings.HasSuffix(name, "_test.go") || path.Base(name) == "__init__.py":
 		case p.used[strings.ToLower(path.Base(name))]:
 			used = append(used, name)
-		case mainOf(language) == nil || mainOf(language).Match(cbuild.Bare(p.files[name].Data)):
+		case mainOf(language) == nil || p.hasMain(name):
 			mains = append(mains, name)
 		default:
 			helpers = append(helpers, name)
@@ -192,6 +193,14 @@ func (p project) fromSources() []Program {
 	}
 	if len(mains) == 0 { // the compiler will say what is missing
 		mains, helpers = append(helpers, used...), nil
+	}
+	// A program is still one if only its own test imports it.
+	if !slices.ContainsFunc(mains, func(name string) bool { return !spareName.Matches(name) }) {
+		for _, name := range used {
+			if p.hasMain(name) && !slices.Contains(mains, name) {
+				mains = append(mains, name)
+			}
+		}
 	}
 	slices.SortStableFunc(mains, func(a, b string) int { return cmp.Compare(p.doubt(a), p.doubt(b)) })
 
@@ -216,6 +225,16 @@ func (p project) fromSources() []Program {
 		}
 	}
 	return append(programs, fallbacks...)
+}
+
+// hasMain reports whether a source says where a program starts.
+func (p project) hasMain(name string) bool {
+	source := p.files[name].Data
+	main := mainOf(runner.LanguageOf(name))
+	if main == nil {
+		return bytes.Contains(source, []byte("__main__"))
+	}
+	return main.Match(cbuild.Bare(source))
 }
 
 // doubt ranks a file that may be the program: the least is the likeliest.

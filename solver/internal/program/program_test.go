@@ -216,6 +216,10 @@ func TestWaitingForAProcessorIsNotCounted(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
+	actors := map[string]*runner.Program{}
+	for name, b := range builders(t) { // first, or the others would spin through the builds too
+		actors[name] = actor(t, b)
+	}
 	for range 7 {
 		rival := exec.Command(taskset, "-c", "0", "sh", "-c", "while :; do :; done")
 		failOn(t, rival.Start())
@@ -223,8 +227,8 @@ func TestWaitingForAProcessorIsNotCounted(t *testing.T) {
 		defer rival.Process.Kill()
 	}
 	limits := runner.Limits{Time: 150 * time.Millisecond, Memory: ample.Memory}
-	for name, b := range builders(t) {
-		run := runOn(t, actor(t, b), "pin work 100", limits)
+	for name, p := range actors {
+		run := runOn(t, p, "pin work 100", limits)
 		if run.Ending != runner.Finished || run.Time < 95*time.Millisecond {
 			t.Errorf("%s: got %v, %+v", name, run.Ending, run.Usage)
 		}
@@ -321,6 +325,7 @@ func TestSourcesAreBuiltOrRefused(t *testing.T) {
 
 func TestJavasMainClassIsFound(t *testing.T) {
 	const prints = `new Runnable() { public void run() { System.out.print(42); } }.run();`
+	b := builders(t)["plain"]
 	for name, text := range map[string]string{
 		"public among others": `import java.util.*; /*
 			public class Old {} */
@@ -332,7 +337,7 @@ func TestJavasMainClassIsFound(t *testing.T) {
 			public class Board { public static void main(String[] a) {` + prints + `} }`,
 		"not public": `class Board { public static void main(String[] a) {` + prints + `} }`,
 	} {
-		p := built(t, builders(t)["plain"], sourceOf("ann.java", map[string]string{"ann.java": text}))
+		p := built(t, b, sourceOf("ann.java", map[string]string{"ann.java": text}))
 		if run := runOn(t, p, "", ample); string(run.Output) != "42" {
 			t.Errorf("%s: got %q, %q", name, run.Output, run.Stderr)
 		}
