@@ -85,6 +85,11 @@ func TestHabitsAreBuiltAndNoted(t *testing.T) {
 			sourceOf("a.c", "#include <Stdio.h>\n#include <io.h>\n#include <process.h>\n#include <Conio.h>\nint main() {"+doubles+" getch(); exit(0); }"),
 			[]string{"line 2: io.h is only on Windows", "line 1: Stdio.h is only on Windows"},
 		},
+		"Visual C++ 6": {
+			sourceOf("a.cpp", "#include <fstream.h>\n#include <iomanip.h>\n#include <windows.h>\n"+
+				`int __cdecl main() { BYTE b; ZeroMemory(&b, 1); char s[] = "j"; cout << setw(2) << strupr(s)[0] - 32 + b; }`+"\r\n\x1a"),
+			[]string{"fstream.h", "strupr", "__cdecl"},
+		},
 		"max in C": {
 			sourceOf("a.c", stdio+"int min(int n) { return n; }\nint main() { printf(\"%d\", max(min(42), 1)); }"),
 			[]string{"line 3: max is only on Windows"},

@@ -69,7 +69,7 @@ var undeclared = lazy.Pattern(`not declared|undeclared|is not a member of|no mem
 
 var habits = []*habit{
 	{
-		shownBy: `#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|io|process|bits\\stdc\+\+)\.h)[>"]`,
+		shownBy: `#\s*include\s*[<"]((?:conio|[Ww]indows|tchar|[Ss]td[Aa]fx|pch|iostream|fstream|iomanip|io|process|bits\\stdc\+\+)\.h)[>"]`,
 		note:    sayWindowsOnly,
 	},
 	{shownBy: capitalisedInclude, note: sayWindowsOnly},
@@ -93,6 +93,8 @@ var habits = []*habit{
 	},
 	{names: `_?itoa|_itoa_s`, prelude: suppliedText("forced/itoa.h"), note: sayWindowsOnly},
 	{names: `_?strrev`, prelude: suppliedText("forced/strrev.h"), note: sayWindowsOnly},
+	{names: `_?str(?:upr|lwr)`, prelude: suppliedText("forced/strupr.h"), note: sayWindowsOnly},
+	{shownBy: `\b(__cdecl|__stdcall|__fastcall)\b`, prelude: "#ifndef _WIN32\n#define __cdecl\n#define __stdcall\n#define __fastcall\n#endif\n", note: sayWindowsOnly},
 	{names: `_?stricmp`, prelude: "#include <strings.h>\n#define stricmp strcasecmp\n#define _stricmp strcasecmp\n", note: sayWindowsOnly},
 	{names: `_?_int64`, prelude: "#define __int64 long long\n#define _int64 long long\n", note: sayWindowsOnly},
 	macroInC("max", ">"), macroInC("min", "<"),

@@ -1,6 +1,7 @@
 package cbuild
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -80,8 +81,8 @@ func (b *build) read() error {
 	return nil
 }
 
-// readText reads a file as Windows would have it: in any letter case, and in
-// UTF-16 if it begins with that mark.
+// readText reads a file as Windows would have it: in any letter case, in UTF-16
+// if it begins with that mark, and without the Ctrl-Z that old editors end it with.
 func readText(files fs.FS, name string, most runner.Bytes) ([]byte, error) {
 	file, err := files.Open(spelledAsStored(files, name))
 	if err != nil {
@@ -93,7 +94,7 @@ func readText(files fs.FS, name string, most runner.Bytes) ([]byte, error) {
 	if runner.Bytes(len(text)) > most {
 		return nil, fmt.Errorf("%s takes the program past %v", name, maxSource)
 	}
-	return text, err
+	return bytes.TrimRight(text, "\x1a"), err
 }
 
 func spelledAsStored(files fs.FS, name string) string {

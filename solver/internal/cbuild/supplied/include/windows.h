@@ -4,11 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef unsigned int DWORD;
+typedef unsigned char BYTE;
+typedef unsigned short WORD;
+typedef unsigned int DWORD, UINT;
 typedef int BOOL;
 #define TRUE 1
 #define FALSE 0
 #define CP_UTF8 65001
+#define ZeroMemory(place, size) memset(place, 0, size)
 
 static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
 static inline DWORD GetTickCount(void) { return 0; }
