@@ -98,7 +98,7 @@ func TestANumberThatEndsAHeading(t *testing.T) {
 }
 
 func TestAFactAboveTheDataIsNoPartOfIt(t *testing.T) {
-	facts := []string{"Score: 100", "Points: 1", "Time limit: 1\nMemory limit: 256", "难度：3", "**Accepted:** 25", "Problem 1150", "Submit count = 12"}
+	facts := []string{"Score: 100", "Points: 1", "Time limit: 1\nMemory limit: 256", "难度：3", "Test 1 score: 10", "**Accepted:** 25", "Problem 1150", "Submit count = 12"}
 	for _, format := range judge.Formats() {
 		clean := format.Spec().Example
 		for _, fact := range facts {
@@ -114,6 +114,7 @@ func TestAFactAboveTheDataIsNoPartOfIt(t *testing.T) {
 	const pair, rows = "87654321\n41236785\n", "5 8 7 6\n4 1 2 3\n"
 	testPasted(t, []pasted{
 		{"", "Score: 100\n8 7 6 5\n4 3 2 1\n", `usaco "1\nA\n" heading`},
+		{judge.USACO, "分：100\n" + rows, `usaco "": line 1, column 1: unexpected character "分"`},
 		// Under any label, a number that the data cannot do without is kept.
 		{"", "At most: 4\n" + rows + "-1\n", `sicily "2 AB\n" heading number-in-heading`},
 		{"", "Cantidad: 3\n" + pair + "12345678\n", `toy "1\n3\n0\n" heading number-in-heading`},
@@ -121,9 +122,11 @@ func TestAFactAboveTheDataIsNoPartOfIt(t *testing.T) {
 		{"", "Count: 2\n" + pair, `toy "1\n3\n" heading`},
 		{"", "N = 4\nGoal:\n" + rows, `sicily "2 AB\n" heading heading number-in-heading`},
 	})
-	// This is toy with the number, and hdu1430 without.
-	if got, err := solve("Cantidad: 2\n"+pair, ""); !errors.Is(err, judge.TwoShapes) {
-		t.Errorf("got %q, %v", got, err)
+	// Each is one format with its number, and another without.
+	for _, text := range []string{"Cantidad: 2\n" + pair, "At most: 4\n" + rows} {
+		if got, err := solve(text, ""); !errors.Is(err, judge.TwoShapes) {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
 	}
 }
 

@@ -137,10 +137,15 @@ func wantsHeadingNumber(data *reading.Data, r *Rules) (bool, error) {
 	first := data.Keep(0)
 	if isRow(first, r) {
 		after := data.Keep(r.Board.Rows())
-		if after == nil {
-			return number != 1 && !data.HeadingIsStrange(), nil
+		switch {
+		case after != nil:
+			return looksLikeNumber(after, r.Tiles), nil
+		case !data.HeadingIsStrange():
+			return number != 1, nil
+		case number <= r.MaxLimit():
+			return false, &reading.Error{Kind: reading.TwoShapes, Formats: []string{"sicily", "usaco"}}
 		}
-		return looksLikeNumber(after, r.Tiles), nil
+		return false, nil
 	}
 	countsBoards := first.Digits() == r.Tiles && number > 1 && data.Keep(number-1) != nil && data.Keep(number) == nil
 	switch {

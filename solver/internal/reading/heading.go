@@ -85,8 +85,9 @@ func splitLabel(l Line) (parts labelled, ok bool) {
 func (l *Line) namesData() bool {
 	name := strings.ToLower(strings.TrimLeftFunc(string(l.Raw), func(r rune) bool { return !unicode.IsLetter(r) }))
 	beginsName := func(word string) bool { return strings.HasPrefix(name, word) }
-	isVariable := countLetters(l.Text) == 1
-	isNumberedSample := l.says(wordsForSample) && l.Digits() > 0
+	words := bytes.TrimRight(l.Text, ":=*_` \t)]")
+	isVariable := countLetters(words) == 1 && bytes.IndexByte(words, Foreign) < 0
+	isNumberedSample := l.says(wordsForSample) && len(words) > 0 && IsDigit(words[len(words)-1])
 	return l.says(wordsForInput) || slices.ContainsFunc(wordsForData, beginsName) || isVariable || isNumberedSample
 }
 
