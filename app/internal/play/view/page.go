@@ -154,7 +154,7 @@ func (p *Page) locate(e attempt.Locate) {
 func (p *Page) began(asked bool) {
 	p.stage.Begin()
 	p.pointAtAdvice()
-	p.beginPanel(asked)
+	p.beginPanel()
 	if asked {
 		g := p.state.Game
 		p.Frame.Alert(nil)

@@ -86,19 +86,19 @@ func (p *Page) mountPanel() {
 	browser.FollowMedia(p.ctx, twoColumns, func(holds bool) { p.panel.roomy = holds })
 }
 
-// beginPanel fits the panel to another puzzle, and takes the sheet off one that was asked for.
-func (p *Page) beginPanel(asked bool) {
+// beginPanel fits the panel to another puzzle, and takes the sheet off it.
+func (p *Page) beginPanel() {
 	s := p.state
 	p.panel.setUp.follow(s.Game.Puzzle)
 	p.panel.month = s.Daily.FirstOfMonth()
-	tabs := tabsOf(s)
-	otherRoute := p.panel.tabs != nil && p.panel.tabs[0] != tabs[0]
+
+	tabs, before := tabsOf(s), p.panel.tabs
+	first := before == nil // the sheet may be open from before a reload
 	p.panel.tabs = tabs
-	if otherRoute || !slices.Contains(tabs, p.panel.card.tab()) {
+	if !slices.Contains(tabs, p.panel.card.tab()) || !first && tabs[0] != before[0] {
 		p.panel.card = tabs[0]
-		p.panel.open = false
 	}
-	if p.panel.open && (asked || s.Daily != 0) {
+	if p.panel.open && !first {
 		p.panel.open = false
 		p.panel.shield.Start(p.ctx, doubleTap, func() {})
 	}
