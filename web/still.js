@@ -30,16 +30,16 @@
   // Elements.
 
   function element(tag, className, ...children) {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...children);
-    return made;
+    const created = Object.assign(document.createElement(tag), { className });
+    created.append(...children);
+    return created;
   }
 
   function tile(spelled, className = "") {
     const number = parseInt(spelled, 16);
-    const made = element("span", `tile ${className}`, number);
-    made.dataset.tile = number;
-    return made;
+    const drawn = element("span", `tile ${className}`, number);
+    drawn.dataset.tile = number;
+    return drawn;
   }
 
   function setVars(target, vars) {

@@ -48,13 +48,15 @@ func BenchmarkMove(b *testing.B) {
 			for name, p := range players {
 				perMove := 1000 / float64(b.N*len(fortyEightMoves))
 				b.ReportMetric(p.seconds["ScriptDuration"]*perMove, name+"script-ms")
+				b.ReportMetric(p.seconds["RecalcStyleDuration"]*perMove, name+"style-ms")
+				b.ReportMetric(p.seconds["LayoutDuration"]*perMove, name+"layout-ms")
 				b.ReportMetric(p.seconds["TaskDuration"]*perMove, name+"tasks-ms")
 			}
 		})
 	}
 }
 
-// A player sums Chromium's own counts of a page's time while it plays.
+// A player sums Chromium's own counts of a page's processor time while it plays, which a busy machine does not add to.
 type player struct {
 	page    *page
 	buttons map[rune]point
@@ -64,7 +66,7 @@ type player struct {
 func newPlayer(page *page) *player {
 	p := &player{page, map[rune]point{}, map[string]float64{}}
 	page.stopInspecting()
-	call(page, performance.Enable, performance.EnableParams{})
+	call(page, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 	for _, move := range "ABC" {
 		p.buttons[move] = page.middleOf(`[aria-label="Move ` + string(move) + `"]`)
 	}

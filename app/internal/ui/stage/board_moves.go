@@ -9,6 +9,7 @@ import (
 	"magicboard/app/internal/game/boardgame"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
+	"magicboard/solver/board"
 )
 
 type moveButtons struct {
@@ -30,17 +31,32 @@ func (m *moveButtons) Render() app.UI {
 }
 
 func (m *moveButtons) button(i int) app.UI {
-	rules := m.Stage.rules
-	move, solved := rules.Moves()[i], rules.Solved().String()
-	after := move.After.String()
-	button := app.Button().Type("button").ID("move-"+move.Name).Class("button", "move", ui.ClassIf("hinted", move.Name == m.Hinted)).
+	name := m.Stage.rules.Moves()[i].Name
+	return &moveButton{Stage: m.Stage, Index: i, Hinted: name == m.Hinted, Still: m.Still}
+}
+
+type moveButton struct {
+	app.Compo
+	Stage         *boardStage
+	Index         int
+	Hinted, Still bool
+}
+
+func (m *moveButton) move() board.Move { return m.Stage.rules.Moves()[m.Index] }
+
+func (m *moveButton) Render() app.UI {
+	rules, move := m.Stage.rules, m.move()
+	solved, after := rules.Solved().String(), move.After.String()
+	button := app.Button().Type("button").ID("move-"+move.Name).Class("button", "move", ui.ClassIf("hinted", m.Hinted)).
 		Aria("label", text.MoveNamed.With(move.Name)).Title(text.TurnsInto.With(m.Stage.Spoken(solved), m.Stage.Spoken(after))).
-		OnClick(func(app.Context, app.Event) { m.Stage.play(move.Name) }, move.Name)
+		OnClick(m.click)
 	if m.Still {
 		button.Aria("disabled", true)
 	}
 	return button.Body(app.B().Text(move.Name), &MovePicture{Solved: solved, After: after, Cols: rules.Cols()})
 }
+
+func (m *moveButton) click(app.Context, app.Event) { m.Stage.play(m.move().Name) }
 
 // A MovePicture draws what a move does to the solved board: the tiles that move, each with an arrow.
 type MovePicture struct {
