@@ -38,7 +38,8 @@ func letterOf(key string, code func() string) string {
 }
 
 func asLetter(name string) string {
-	if name = strings.ToLower(name); len(name) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", name) {
+	name = strings.ToLower(name)
+	if len(name) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", name) {
 		return name
 	}
 	return ""

@@ -15,9 +15,3 @@ func Ready() { loader().Call("handOver") }
 
 // loader returns what web/loader.js leaves for the app.
 func loader() app.Value { return global("magicBoardLoader") }
-
-// ScrambleWanted reports whether Scramble was clicked while the page was loading.
-func ScrambleWanted() bool { return loader().Get("scramble").Truthy() }
-
-// EarlyMoves returns the letters, such as "ABB", that were played from the link's start while the page was loading.
-func EarlyMoves() string { return stringOrEmpty(loader().Get("moves")) }

@@ -53,18 +53,3 @@ func (t *Timer) Stop() {
 
 // Running reports whether a callback is waiting.
 func (t *Timer) Running() bool { return t.stop != nil }
-
-// AfterPaint calls back once, when what has been drawn is on the screen, or
-// shortly in a tab that is not painted.
-func AfterPaint(ctx app.Context, callback func()) {
-	var timer Timer
-	timer.Start(ctx, 100*time.Millisecond, callback)
-	var frame app.Func
-	frame = function(func(app.Value) {
-		frame.Release()
-		if timer.Running() {
-			timer.Start(ctx, time.Millisecond, callback)
-		}
-	})
-	app.Window().Call("requestAnimationFrame", frame)
-}

@@ -11,6 +11,8 @@ import (
 	"magicboard/app/internal/browser"
 	"magicboard/app/internal/explore"
 	"magicboard/app/internal/game"
+	"magicboard/app/internal/game/boardgame"
+	"magicboard/app/internal/game/relabelgame"
 	"magicboard/app/internal/link"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
@@ -19,8 +21,8 @@ import (
 // A Page is the Explore page. It joins a viewer to the address and the reader's games.
 type Page struct {
 	app.Compo
-	Frame           *ui.Frame
-	Boards, Relabel ui.Games
+	Frame *ui.Frame
+	Games func(game.Kind) ui.Games
 
 	viewer viewer
 	tabs   explore.Tabs
@@ -37,7 +39,7 @@ func (p *Page) Entry(link.Page) browser.Entry {
 	if p.shown {
 		return browser.Entry{Fragment: p.fragment()}
 	}
-	return browser.Entry{Fragment: p.tabs.Entrance(p.Boards.Game()).String()}
+	return browser.Entry{Fragment: p.tabs.Entrance(p.Games(boardgame.Kind).Game()).String()}
 }
 
 func (p *Page) fragment() string { return explore.Address(p.viewer.view).String() }
@@ -46,7 +48,7 @@ func (p *Page) fragment() string { return explore.Address(p.viewer.view).String(
 func (p *Page) Open(a link.Address) {
 	next, err := explore.Read(a, p.secret)
 	if !p.shown {
-		p.tabs = p.tabs.Offering(p.Relabel.Game())
+		p.tabs = p.tabs.Offering(p.Games(relabelgame.Kind).Game())
 	} else if next.Kind() != p.viewer.view.Kind() {
 		p.viewer.ctx.Defer(p.showTitle)
 	}
@@ -85,13 +87,13 @@ func (p *Page) changed(v explore.View) {
 // games returns the play that the present view is about.
 func (p *Page) games() ui.Games {
 	if p.viewer.view.Kind().OfBoards() {
-		return p.Boards
+		return p.Games(boardgame.Kind)
 	}
-	return p.Relabel
+	return p.Games(relabelgame.Kind)
 }
 
 // Secrets are kept in the store, so either kind of play knows them all.
-func (p *Page) secret(puzzle game.Puzzle) bool { return p.Boards.Secret(puzzle) }
+func (p *Page) secret(puzzle game.Puzzle) bool { return p.Games(boardgame.Kind).Secret(puzzle) }
 
 func (p *Page) reveal(puzzle game.Puzzle) { p.games().Reveal(puzzle) }
 
@@ -99,7 +101,7 @@ func (p *Page) reveal(puzzle game.Puzzle) { p.games().Reveal(puzzle) }
 func (p *Page) chooseBoard(name string) {
 	kind := p.viewer.view.Kind()
 	a := explore.OfBoard(kind, name)
-	if inPlay := p.Boards.Game(); inPlay.Rules.Name() == name {
+	if inPlay := p.Games(boardgame.Kind).Game(); inPlay.Rules.Name() == name {
 		a = explore.OfGame(kind, inPlay.Made())
 	}
 	p.Frame.Visit(a.String())

@@ -5,7 +5,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
+	contestview "magicboard/app/internal/contest/view"
+	exploreview "magicboard/app/internal/explore/view"
+	learnview "magicboard/app/internal/learn/view"
 	"magicboard/app/internal/link"
+	playview "magicboard/app/internal/play/view"
+	resultsview "magicboard/app/internal/results/view"
 	"magicboard/app/internal/store"
 	"magicboard/app/internal/text"
 	"magicboard/app/internal/ui"
@@ -16,7 +21,7 @@ type Shell struct {
 	app.Compo
 	frame *ui.Frame
 	store *store.Store
-	play  playPage
+	play  *playview.Page
 
 	warned      bool // of not saving, and that was dismissed
 	updateReady bool
@@ -34,6 +39,17 @@ func (s *Shell) OnInit() {
 	s.addPages()
 }
 
+func (s *Shell) addPages() {
+	frame := s.frame
+	s.play = &playview.Page{Frame: frame, Store: s.store}
+	frame.Add(s.play, append(link.GamePages(), link.Daily)...)
+	frame.Add(&learnview.Page{Frame: frame, Store: s.store}, link.Learn)
+	frame.Add(&learnview.Practice{Frame: frame, Store: s.store}, link.Practice)
+	frame.Add(&contestview.Page{Frame: frame}, link.Contest)
+	frame.Add(&exploreview.Page{Frame: frame, Games: s.play.Games}, link.Explore)
+	frame.Add(&resultsview.Page{Frame: frame, Store: s.store}, link.Results)
+}
+
 // noteRefusal redraws the shell, which a page's own redrawing does not.
 func (s *Shell) noteRefusal() {
 	if s.Mounted() {
@@ -48,15 +64,15 @@ func (s *Shell) OnMount(ctx app.Context) {
 	browser.Listen(ctx, "update-ready", func(browser.Event) { s.updateReady = !s.frame.Embedded() })
 	// Another tab may have made room for what could not be saved.
 	browser.OnStorage(ctx, func(key string) { s.store.Changed(key) })
-	s.startPlay(ctx)
+	s.play.GoHome()
 	s.frame.Route()
-	s.takeEarlyInput()
+	s.play.TakeEarlyInput()
 	ctx.Defer(s.takeOver)
 }
 
 // takeOver replaces the still frame, once all that was done on it is drawn here too.
 func (s *Shell) takeOver(ctx app.Context) {
-	if s.takeEarlyInput() {
+	if s.play.TakeEarlyInput() {
 		ctx.Defer(s.takeOver)
 		return
 	}
