@@ -171,13 +171,13 @@ func TestAGameOrEverythingIsDeletedAfterAnExportIsOffered(t *testing.T) {
 	p.waitTotals("3", "2")
 
 	p.clickOn("#results-recent .icon-only")
-	p.clickOn(".results-delete")
+	p.clickOn(".results-delete:not([aria-disabled])")
 	p.waitTotals("2", "1")
 
 	p.click("Delete everything")
 	_, file := p.downloaded(func() { p.click("Export first") })
 	p.waitText(".results-question", "asked to download")
-	p.clickOn(".results-delete")
+	p.clickOn(".results-delete:not([aria-disabled])")
 	p.waitText("main", "No results yet")
 	p.reload()
 	p.waitText("main", "No results yet")

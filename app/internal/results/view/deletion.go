@@ -1,6 +1,8 @@
 package view
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicboard/app/internal/browser"
@@ -10,25 +12,35 @@ import (
 
 // A question asks whether to delete something. The zero question is not asked.
 type question struct {
-	about  string // an attempt's id, or everything
-	report report // of an export made meanwhile
+	about      string // an attempt's id, or everything
+	report     report // of an export made meanwhile
+	answerable bool
 }
 
 func (p *Page) question() question {
 	if p.deleting == "" {
 		return question{}
 	}
-	return question{p.deleting, p.report}
+	return question{p.deleting, p.report, p.mayDelete()}
+}
+
+// mayDelete is false during an export, which reads the store in slices and must find all of it there.
+func (p *Page) mayDelete() bool {
+	return p.deleting != "" && !p.justAsked.Running() && !p.exportJob.Running()
 }
 
 func deleteButtonID(about string) string { return "results-delete-" + about }
 
-// ask opens the question, below the button, where a second tap cannot answer it.
+// doubleTapTime is how long a new question takes no yes. Showing it may scroll
+// the page, and bring Delete under a second tap.
+const doubleTapTime = 600 * time.Millisecond
+
 func (p *Page) ask(about string) {
 	if p.deleting == about {
 		return
 	}
 	p.deleting, p.report = about, report{}
+	p.justAsked.Start(p.ctx, doubleTapTime, func() {})
 	p.ctx.Defer(func(app.Context) { browser.Focus("results-keep") })
 }
 
@@ -38,8 +50,7 @@ func (p *Page) keep() {
 }
 
 func (p *Page) delete() {
-	// An export reads the store in slices, and must find all of it there.
-	if p.deleting == "" || p.exportJob.Running() {
+	if !p.mayDelete() {
 		return
 	}
 	if p.deleting == everything {
@@ -64,13 +75,12 @@ func (d *deletion) Render() app.UI {
 	if d.Question.about == everything {
 		words = text.ResultsDeleteAllAsk
 	}
-	busy := d.Question.report.phase == exporting
 	return app.Div().Class("results-question").Role("group").Aria("labelledby", "results-question").Body(
 		app.P().ID("results-question").Text(words.String()),
 		ui.Row(
 			&ui.Button{Icon: "download", Label: text.ResultsExportFirst.String(), OnClick: d.Page.export},
 			&ui.Button{ID: "results-keep", Label: text.Cancel.String(), OnClick: d.Page.keep},
-			&ui.Button{Class: "results-delete", Label: text.ResultsDelete.String(), Disabled: busy, OnClick: d.Page.delete},
+			&ui.Button{Class: "results-delete", Label: text.ResultsDelete.String(), Disabled: !d.Question.answerable, OnClick: d.Page.delete},
 		),
 		statusLines(d.Question.report.status()),
 	)

@@ -42,6 +42,7 @@ type Page struct {
 	clock, recount browser.Timer
 
 	report    report
+	justAsked browser.Timer
 	exportJob browser.Job[[]byte]
 	deleting  string // the id of the attempt that the player is being asked about, or everything
 }
