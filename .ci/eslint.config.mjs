@@ -4,10 +4,10 @@ import globals from "globals";
 const workers = ["web/worker.js", "web/service-worker.js", "web/judge/*.js"];
 
 export default [
-  { ignores: ["web/definitions.js", "web/words.js", "web/judge/built"] },
+  { ignores: ["web/definitions.js", "web/words.js", "web/*/built"] },
   js.configs.recommended,
   {
-    languageOptions: { sourceType: "script", globals: { Go: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { Go: "readonly", brotliStream: "readonly" } },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { ignores: workers, languageOptions: { globals: globals.browser } },
@@ -18,5 +18,6 @@ export default [
   },
   { files: ["web/worker.js", "web/judge/*.js"], languageOptions: { globals: globals.worker } },
   { files: ["web/judge/*.js"], ignores: ["web/judge/worker.js"], languageOptions: { sourceType: "module", globals: { File: "off" } } },
+  { files: ["web/brotli/*.js"], languageOptions: { sourceType: "module" } },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -27,15 +27,11 @@
     loader.report?.();
   }
 
-  /** The smaller file that this browser can unpack. The service worker chooses alike. */
-  function bestFormat() {
-    try {
-      new DecompressionStream("brotli");
-      return files.brotli ? "brotli" : "gzip";
-    } catch {
-      return "gzip";
-    }
-  }
+  /**
+   * A site that has brotli has brotliStream too, from web/brotli/stream.js.
+   * @param {"gzip" | "brotli"} format
+   */
+  const unpacker = (format) => (format === "brotli" ? brotliStream(files.decoder) : new DecompressionStream(format));
 
   /**
    * @param {"gzip" | "brotli"} format
@@ -65,7 +61,7 @@
         chunk = await reader.read();
       },
     });
-    const unpacked = packed ? bytes.pipeThrough(new DecompressionStream(format)) : bytes;
+    const unpacked = packed ? bytes.pipeThrough(await unpacker(format)) : bytes;
     // Hosts give the file any type.
     return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
   }
@@ -138,7 +134,7 @@
 
   async function load() {
     // The second try goes past the browser's cache, which may have kept a damaged file.
-    const module = await compile(bestFormat(), "default").catch(() => compile("gzip", "reload"));
+    const module = await compile(files.brotli ? "brotli" : "gzip", "default").catch(() => compile("gzip", "reload"));
     if (loader.failure || !window.magicBoardDefinitions) throw new Error("the page is not whole");
     const go = goWithoutStorage();
     const instance = await WebAssembly.instantiate(module, go.importObject);

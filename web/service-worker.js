@@ -19,21 +19,12 @@ const hashInName = /\.([0-9a-f]{12})\.[a-z.]+$/;
 // The page has just downloaded most files, so the browser's own cache is tried first.
 const cacheModes = ["force-cache", "reload"];
 
-/** The form of the wasm that the loader takes in this browser. The other is never fetched. */
-const format = (() => {
-  try {
-    new DecompressionStream("brotli");
-    return "brotli";
-  } catch {
-    return "gzip";
-  }
-})();
+const gzipWasm = release.assets.find((name) => name.endsWith(".gzip.wasm"));
+const brotliWasm = release.assets.find((name) => name.endsWith(".brotli.wasm"));
+const brotliDecoder = release.assets.find((name) => name.includes("/decoder."));
 
 // The manifests and large icons serve only to install the app, which keeps its own copy.
-const assets = release.assets.filter((name) => {
-  if (name.endsWith(".wasm")) return name.endsWith(`.${format}.wasm`);
-  return !name.endsWith(".png") && !name.endsWith(".webmanifest");
-});
+const assets = release.assets.filter((name) => !/\.(wasm|png|webmanifest)$/.test(name));
 
 self.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => self.skipWaiting()));
@@ -107,7 +98,11 @@ async function fillCache() {
     const response = await obtain(url);
     await cache.put(url, response);
   };
-  await Promise.all([keep(scope, obtainPage), ...assets.map((name) => keep(scope + name, obtainAsset))]);
+  await Promise.all([
+    keep(scope, obtainPage),
+    keep(scope + (brotliWasm ?? gzipWasm), obtainWasm),
+    ...assets.map((name) => keep(scope + name, obtainAsset)),
+  ]);
 }
 
 /**
@@ -122,6 +117,14 @@ async function obtainPage(url) {
     if (response.ok && html.includes(release.id)) return new Response(html, { headers: response.headers });
   }
   throw new Error(`${url} is not release ${release.id}`);
+}
+
+/**
+ * The wasm is kept unpacked, so the gzip will do in place of a brotli that the host spoils.
+ * @param {string} url the form that the loader asks for
+ */
+function obtainWasm(url) {
+  return obtainAsset(url).catch(() => obtainAsset(scope + gzipWasm));
 }
 
 /** @param {string} url */
@@ -152,7 +155,8 @@ async function soundAsset(url, response) {
   // The wasm is kept unpacked, which saves that work on every visit. Some hosts send it so.
   const headers = { "Content-Type": "application/wasm" };
   if (!matchesName) return WebAssembly.validate(bytes) ? new Response(bytes, { headers }) : null;
-  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream(format)));
+  const unpacker = url.endsWith(".brotli.wasm") ? await brotliStream(scope + brotliDecoder) : new DecompressionStream("gzip");
+  const unpacked = new Response(response.body.pipeThrough(unpacker));
   return new Response(await unpacked.blob(), { headers });
 }
 

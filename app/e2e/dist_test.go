@@ -25,6 +25,7 @@ func readFile(t testing.TB, elements ...string) []byte {
 // for offline use. This is the one test that waits for thorough compression.
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 	requireChrome(t)
+	requireNPM(t)
 	built := smallSite(t)
 	site := filepath.Join(t.TempDir(), "dist")
 	packed := make(chan error, 1)
@@ -44,24 +45,14 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 		p := open(t, "", servedBy(newHost(t, site, append([]quirk{countingBytes(&sent)}, host.quirks...)...)))
 		p.waitCached()
 
-		size := func(format string) int64 {
-			return int64(len(readFile(t, site, p.attribute("[data-gzip]", "data-"+format))))
-		}
-		taken := "gzip"
-		if eval[bool](p, takesBrotli) {
-			taken = "brotli"
-		}
-		rest := sent.Load() - size(taken)
-		for format, budget := range map[string]int64{"gzip": 3_000_000, "brotli": 2_300_000} {
-			t.Logf("with %s, from a host that compresses %s: %d bytes, %d of them wasm", format, host.compresses, rest+size(format), size(format))
-			if rest < 0 || rest+size(format) > budget {
-				t.Errorf("that is not within %d", budget)
-			}
+		const budget = 3_000_000
+		t.Logf("from a host that compresses %s: %d bytes, of which the wasm is %s (with gzip it would be %s)",
+			host.compresses, sent.Load(), p.attribute("[data-gzip]", "data-brotli-size"), p.attribute("[data-gzip]", "data-gzip-size"))
+		if sent.Load() > budget {
+			t.Errorf("that is not within %d", budget)
 		}
 	}
 }
-
-const takesBrotli = `(() => { try { return Boolean(new DecompressionStream("brotli")) } catch { return false } })()`
 
 func TestSameSourceGivesTheSameArchive(t *testing.T) {
 	t.Parallel()

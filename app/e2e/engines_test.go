@@ -15,7 +15,8 @@ func TestMainPathInOtherEngines(t *testing.T) {
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			site, d := packedSite(t), start(t)
+			site := brotliSite(t)
+			d := start(t)
 			hold, release := holdBack(wasmSuffix)
 			var asked sync.Map
 			h := newHost(t, site, onFiles(wasmSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -39,14 +40,9 @@ func TestMainPathInOtherEngines(t *testing.T) {
 			d.explore()
 			d.takeLesson()
 
-			unused := ".brotli"
-			if d.read("String("+takesBrotli+")") == "true" {
-				unused = ".gzip"
+			if _, fetched := asked.Load(".gzip"); fetched {
+				t.Error("the gzip was fetched, where the brotli should do")
 			}
-			if _, fetched := asked.Load(unused); fetched {
-				t.Errorf("the %s file was fetched too", unused)
-			}
-			t.Logf("the %s file was not needed", unused)
 
 			h.down.Store(true)
 			d.visit(link)
@@ -146,8 +142,7 @@ func (d *driver) takeLesson() {
 	d.waitFor(query(`[data-phase="passed"]`))
 }
 
-// testPrograms comes last, since it skips the test if there is no npm. The engines
-// differ in how they start workers within a worker, end them, and report a full stack.
+// testPrograms tries what the engines differ in: starting workers within a worker, ending them, and reporting a full stack.
 func (d *driver) testPrograms() {
 	d.t.Helper()
 	d.visit(newHost(d.t, compilerSite(d.t)).siteURL() + "#/contest")

@@ -67,10 +67,28 @@ var smallSite = sharedFolder("small", func(_ testing.TB, dir string) error {
 	return runSiteTool(dir, "build", "-small")
 })
 
-// packedSite is builtSite as make dist would pack it, but lightly compressed.
+// packedSite is builtSite packed, with gzip alone and lightly.
 var packedSite = sharedFolder("packed", func(t testing.TB, dir string) error {
 	return runSiteTool(builtSite(t), "pack", "-gzip=1", "-brotli=0", "-out", dir)
 })
+
+// brotliSite is smallSite packed, with brotli and its decoder, but lightly compressed.
+func brotliSite(t testing.TB) string {
+	t.Helper()
+	requireNPM(t)
+	return brotliFolder(t)
+}
+
+var brotliFolder = sharedFolder("brotli", func(t testing.TB, dir string) error {
+	return runSiteTool(smallSite(t), "pack", "-gzip=1", "-brotli=2", "-out", dir)
+})
+
+func requireNPM(t testing.TB) {
+	t.Helper()
+	if firstProgram("npm") == "" {
+		skipForMissingTool(t, "npm was not found, so the site has no compiler and no brotli")
+	}
+}
 
 // judgeSite is builtSite with the page's judge, which packs problems, but without its compiler.
 var judgeSite = sharedFolder("judge", func(t testing.TB, dir string) error { return addJudge(t, dir) })
@@ -78,9 +96,7 @@ var judgeSite = sharedFolder("judge", func(t testing.TB, dir string) error { ret
 // compilerSite has the compiler too, as make run has it.
 func compilerSite(t testing.TB) string {
 	t.Helper()
-	if firstProgram("npm") == "" {
-		skipForMissingTool(t, "npm was not found, so the page has no compiler")
-	}
+	requireNPM(t)
 	return compilerFolder(t)
 }
 
@@ -98,7 +114,7 @@ func addJudge(t testing.TB, dir string, flags ...string) error {
 func copySource(from, to string) error {
 	source := os.DirFS(from)
 	copyFile := func(name string, entry fs.DirEntry, err error) error {
-		if name == "web/judge/built" {
+		if strings.HasSuffix(name, "/built") {
 			return fs.SkipDir
 		}
 		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "web/app.") {

@@ -137,7 +137,7 @@ var (
 
 func TestCompilerIsFetchedOnceAndKeptOfflineAcrossARelease(t *testing.T) {
 	t.Parallel()
-	compilerSite(t) // which skips the test if it must
+	requireNPM(t)
 	var parts atomic.Int64
 	damaging := onFiles(partSuffix, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		switch parts.Add(1) {

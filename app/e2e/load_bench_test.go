@@ -22,9 +22,9 @@ import (
 
 const oneButtonPackage = "./app/e2e/testdata/onebutton"
 
-// gzippedSite is what make dist writes, but for the brotli, which is slow to make and which Chromium does not take.
-var gzippedSite = sharedFolder("gzipped", func(t testing.TB, dir string) error {
-	return runSiteTool(smallSite(t), "pack", "-brotli=0", "-out", dir)
+// publishedSite is what make dist writes.
+var publishedSite = sharedFolder("published", func(t testing.TB, dir string) error {
+	return runSiteTool(smallSite(t), "pack", "-out", dir)
 })
 
 // trimmedButtonSite is a go-app page with one button, built as the app is.
@@ -80,7 +80,7 @@ func BenchmarkLoad(b *testing.B) {
 		b.Run(line.name, func(b *testing.B) {
 			browser, stop := startBrowser(b)
 			defer stop()
-			app, button, trimmed := loadTimes{site: gzippedSite(b), link: fourAway}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
+			app, button, trimmed := loadTimes{site: publishedSite(b), link: fourAway}, loadTimes{site: buttonSite(b)}, loadTimes{site: trimmedButtonSite(b)}
 			others := map[string]*loadTimes{}
 			for name, link := range sharedLinks {
 				others[name] = &loadTimes{site: app.site, link: link, moveOnly: true}

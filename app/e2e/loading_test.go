@@ -45,6 +45,31 @@ func TestAwkwardHostsWorkOnlineAndOffline(t *testing.T) {
 	}
 }
 
+func TestGzipServesOnlineAndOfflineWhereBrotliFails(t *testing.T) {
+	t.Parallel()
+	site := brotliSite(t)
+	for name, failure := range map[string]quirk{
+		"no decoder":       onFiles("", withoutDecoder),
+		"brotli cut short": cutOnce(".brotli.wasm"),
+		"taken for gzip":   withHeader(wasmSuffix, "Content-Encoding", "gzip"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "#/board?start=58764123", servedBy(newHost(t, site, failure)), allowErrors(wasmSuffix))
+			p.waitState("58764123")
+			p.goOffline()
+			p.openTab("#/board?start=87654321").waitState("87654321")
+		})
+	}
+}
+
+func withoutDecoder(w http.ResponseWriter, r *http.Request, next http.Handler) {
+	if strings.Contains(r.URL.Path, "/decoder.") {
+		http.NotFound(w, r)
+	} else {
+		next.ServeHTTP(w, r)
+	}
+}
+
 func TestHostThatForbidsInlineScriptsKeepsTheGame(t *testing.T) {
 	t.Parallel()
 	strict := withHeader("/", "Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'")

@@ -13,7 +13,7 @@ var wasmFlags = []string{"-ldflags=-s -w", "-buildvcs=false"}
 type build struct {
 	dir   string // the site's folder
 	main  string // the page's package
-	small bool   // whether to take the smaller, slower build that is published
+	small bool   // whether to take the build that is published, which is smaller and takes longer
 }
 
 // run writes the page's wasm into the site, with the glue of the same compiler and the generated files.
@@ -36,6 +36,9 @@ func (b build) run() error {
 	}
 	built[wasmGzipFile] = quick.gzipped(built[wasmFile])
 	err = announceJudge(built, b.dir)
+	if err == nil && b.small {
+		err = addDecoder(built)
+	}
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ const (
 	manifestSource  = "web/manifest.webmanifest"
 	definitionsFile = "web/definitions.js"
 	wordsFile       = "web/words.js"
+	loaderFile      = "web/loader.js"
 	guardFile       = "web/guard.js"
 	offlineFile     = "web/offline.js"
 
@@ -19,6 +20,11 @@ const (
 	// A service worker controls only its own folder, so it is published at the root.
 	serviceWorkerSource = "web/service-worker.js"
 	serviceWorkerFile   = "sw.js"
+
+	decoderSourceDir   = "web/brotli"
+	decoderScriptFile  = "web/brotli/built/stream.js"
+	decoderWasmFile    = "web/brotli/built/decoder.wasm" // in gzip
+	decoderNoticesFile = "web/brotli/built/notices.txt"
 
 	judgeSourceDir      = "web/judge"
 	judgeWorkerFile     = "web/judge/worker.js"

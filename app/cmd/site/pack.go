@@ -35,13 +35,19 @@ type packer struct {
 	site   fs.FS
 	packed files
 	errs   []error
+
+	// decoder is the script that unpacks brotli, or nil if the site was built without it.
+	decoder []byte
 }
 
 // pack turns a built site into a release, with head added to the page's own.
 func pack(site fs.FS, level effort, head string) (files, error) {
 	p := packer{site: site, packed: files{}}
 	page := string(p.read(pageFile))
-	worker := string(p.read(serviceWorkerSource))
+	if _, err := fs.Stat(site, decoderScriptFile); err == nil {
+		p.decoder = p.read(decoderScriptFile)
+	}
+	worker := string(p.decoder) + string(p.read(serviceWorkerSource))
 
 	page = p.replaceOnce(pageFile, page, "</head>", head+"</head>")
 	page = p.addWasm(page, level)
@@ -63,13 +69,16 @@ func pack(site fs.FS, level effort, head string) (files, error) {
 	return p.packed, errors.Join(p.errs...)
 }
 
-// addWasm packs the wasm both ways. The sizes are for the progress bar.
+// addWasm packs the wasm with gzip, and with brotli if there is a decoder. The sizes are for the progress bar.
 func (p *packer) addWasm(page string, level effort) string {
 	wasm := p.read(wasmFile)
 	gzip := level.gzipped(wasm)
-	brotli := level.brotlied(wasm)
-	attributes := fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d" data-brotli="%s" data-brotli-size="%d"`,
-		p.add(wasmGzipFile, gzip), len(gzip), p.add(wasmBrotliFile, brotli), len(brotli))
+	attributes := fmt.Sprintf(`data-gzip="%s" data-gzip-size="%d"`, p.add(wasmGzipFile, gzip), len(gzip))
+	if p.decoder != nil {
+		brotli := level.brotlied(wasm)
+		attributes += fmt.Sprintf(` data-brotli="%s" data-brotli-size="%d" data-decoder="%s"`,
+			p.add(wasmBrotliFile, brotli), len(brotli), p.addAsset(decoderWasmFile))
+	}
 	return p.replaceOnce(pageFile, page, wasmPlaceholder, attributes)
 }
 
@@ -96,6 +105,9 @@ func (p *packer) addAsset(name string) string {
 		return name
 	}
 	data := p.read(name)
+	if name == loaderFile {
+		data = slices.Concat(p.decoder, data)
+	}
 	if name == definitionsFile {
 		data = []byte(rewrite(definitionReference, string(data), p.addAsset))
 	}

@@ -32,7 +32,7 @@ func TestPackHoldsOnlyTheSiteWithAssetsNamedByHash(t *testing.T) {
 		}
 	}
 	slices.Sort(plainNames)
-	want := "index.html sw.js wasm_exec.js web/app.brotli.wasm web/app.gzip.wasm web/definitions.js web/icon-512.png web/icon.svg web/loader.js web/long-en.json web/manifest.webmanifest web/offline.js web/style.css"
+	want := "index.html sw.js wasm_exec.js web/app.brotli.wasm web/app.gzip.wasm web/brotli/built/decoder.wasm web/definitions.js web/icon-512.png web/icon.svg web/loader.js web/long-en.json web/manifest.webmanifest web/offline.js web/style.css"
 	if got := strings.Join(plainNames, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -62,6 +62,20 @@ func TestPackRewritesEveryReference(t *testing.T) {
 		if listed := strings.Contains(worker, `"`+name+`"`); listed != hashInName.MatchString(name) {
 			t.Errorf("%s: listed = %t in %s", name, listed, worker)
 		}
+	}
+}
+
+func TestBrotliIsPackedOnlyWithItsDecoder(t *testing.T) {
+	site := sampleCheckout()
+	with := mustPack(t, site)
+	loader := "web/loader." + digest([]byte("decode;\nloader;\n")) + ".js"
+	if with[loader] == nil || !strings.HasPrefix(string(with[serviceWorkerFile]), "decode;") {
+		t.Errorf("the loader or the service worker lacks the decoder's script, in %q", with.names())
+	}
+	delete(site, decoderScriptFile)
+	without := mustPack(t, site)
+	if names := strings.Join(without.names(), " "); strings.Contains(names+string(without[pageFile]), "brotli") {
+		t.Errorf("with no decoder, the site has %s", names)
 	}
 }
 

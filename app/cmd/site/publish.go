@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -63,7 +64,8 @@ func (p publication) gather() (files, error) {
 		return nil, err
 	}
 	release, err := pack(site, p.level, offered.links)
-	release[noticesFile] = slices.Concat(notices, compilerNotices)
+	decoderNotices, _ := fs.ReadFile(site, decoderNoticesFile) // a site need have no decoder
+	release[noticesFile] = slices.Concat(notices, decoderNotices, compilerNotices)
 	maps.Copy(release, judge)
 	maps.Copy(release, offered.files)
 	return release, err

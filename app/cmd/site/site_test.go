@@ -30,6 +30,8 @@ func sampleCheckout() fstest.MapFS {
 		guardFile:                  "guard",
 		offlineFile:                "offline",
 		serviceWorkerSource:        `const release = { id: "", assets: [] };`,
+		decoderScriptFile:          "decode",
+		decoderWasmFile:            "decoder",
 		judgeListFile:              "{}",
 		"web/loader.js":            "loader",
 		"web/style/a.css":          "a { top: 0 } /* why */",
