@@ -46,6 +46,12 @@ func TestPageGivesEachProgramTheCommandLinesVerdict(t *testing.T) {
 	if tested < 9 {
 		t.Errorf("only %d programs were found", tested)
 	}
+
+	// The first of these precompiles bits/stdc++.h, and the second uses that.
+	shiftsLeft := strings.Replace(usualProgram, "41236785", "23418567", 1)
+	p.expectVerdict("hdu1430", "all.cpp", []byte(shiftsLeft), "wrong other-moves")
+	mistyped := strings.Replace(usualProgram, "int main() {", "main() {\n  oops;", 1)
+	p.expectVerdict("hdu1430", "all.cpp", []byte(mistyped), "build-failed", "undeclared identifier 'oops'")
 }
 
 func TestPageMarksEachClassAsTheCommandLineDoes(t *testing.T) {
