@@ -52,6 +52,12 @@ func TestTheControlsKeepTheirPlaces(t *testing.T) {
 			{when: "in playback", click: solve},
 			{when: "at the solver's finish", keys: "yyyyyyyyyy", waitFor: "[data-result]"},
 		},
+		// The coach's longest remarks.
+		"#/daily?date=2026-12-25&challenge=12": {},
+		"#/board?start=72834516": {
+			{when: "at a win", keys: "bcaccbcc", waitFor: "[data-result=own]"},
+			{when: "in the review", click: coachButton, waitFor: ".hinted"},
+		},
 		twoSteps: {
 			{when: "at a hint", keys: "hh", waitFor: ".hinted"},
 			{when: "at a win", keys: "42hh3", waitFor: "[data-result]"},
@@ -61,7 +67,7 @@ func TestTheControlsKeepTheirPlaces(t *testing.T) {
 	for _, phone := range []struct {
 		width, height int64
 		language      string
-	}{{320, 568, "en"}, {360, 640, "zh-TW"}, {430, 932, "en"}} {
+	}{{320, 568, "en"}, {360, 640, "en"}, {360, 640, "zh-TW"}, {430, 932, "en"}} {
 		t.Run(fmt.Sprint(phone), func(t *testing.T) {
 			p := open(t, "", viewport(phone.width, phone.height), language(phone.language), reducedMotion())
 			for link, steps := range games {

@@ -232,7 +232,7 @@ func TestOneButtonWalksThroughTheWastedMoves(t *testing.T) {
 	p.waitText("#coach", "★★★ at 4, ★★ up to 8.")
 	p.click("Review")
 	p.waitMoves(1)
-	p.waitText("#coach", "Move A wasted 2 here.")
+	p.waitText("#coach", "Move A wasted 2 moves.")
 	p.checkAccessibility()
 	p.click("Go on")
 	p.waitMoves(4)

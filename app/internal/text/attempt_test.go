@@ -32,7 +32,7 @@ func TestOnlyAnOwnWinIsPraised(t *testing.T) {
 		"Solved! 6 moves, par 4 · 6 tried in all · late":                finish(t, "BAAABB", "", attempt.Facts{Outcome: attempt.Own, Tried: 6, Late: true}),
 		"Solved with help 4 moves, par 4 · 4 tried in all":              finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4}),
 		"Solved on a retry 4 moves, par 4 · 4 tried in all":             finish(t, "ABBB", "", attempt.Facts{Outcome: attempt.Helped, Tried: 4, Origin: attempt.FromRetry}),
-		"The solver finished it 4 moves, par 4 · 1 tried in all":        finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
+		"The solver finished it 4 moves, par 4":                         finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
 		"End of the replay 4 moves, par 4":                              finish(t, "ABBB", "ssss", attempt.Facts{Origin: attempt.Watched}),
 	} {
 		if headline, detail := Verdict(s.Attempt); headline+" "+detail != want {
@@ -57,8 +57,8 @@ func TestAChallengeIsWonOnlyUnaided(t *testing.T) {
 
 func TestASharedResultSpoilsNothingAndClaimsNoMore(t *testing.T) {
 	for want, s := range map[string]attempt.State{
-		"Magic Board · Classic 2×4 · Daily #3\n6 moves, par 4 · 9 tried in all\n🟩🟩🔶🟩🟩🟩":             finish(t, "BAAABB", "", attempt.Facts{Outcome: attempt.Own, Tried: 9, Daily: game.FirstDaily + 2}),
-		"Magic Board · Classic 2×4\nThe solver finished it · 4 moves, par 4 · 1 tried in all\n🟩⬜⬜⬜": finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
+		"Magic Board · Classic 2×4 · Daily #3\n6 moves, par 4 · 9 tried in all\n🟩🟩🔶🟩🟩🟩": finish(t, "BAAABB", "", attempt.Facts{Outcome: attempt.Own, Tried: 9, Daily: game.FirstDaily + 2}),
+		"Magic Board · Classic 2×4\nThe solver finished it · 4 moves, par 4\n🟩⬜⬜⬜":      finish(t, "ABBB", "psss", attempt.Facts{Outcome: attempt.Helped, Tried: 1}),
 		"": finish(t, "ABBB", "llll", attempt.Facts{Origin: attempt.Watched}),
 	} {
 		if got := Shared(s); got != want {

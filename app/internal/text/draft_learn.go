@@ -13,9 +13,9 @@ var (
 	TellLastGrip   = draft("Brings {0} to the top left.", "把 {0} 移到左上角。", "把 {0} 移到左上角。")
 	TellGrip       = draft("Changes only the grip.", "只是换个握法。", "只是換個握法。")
 
-	WhyAFirst    = draft("The right four tiles, turned the wrong way. After an A, C turns them the other way.", "方块对了，方向反了。先按 A，C 就会反过来转。", "方塊對了，方向反了。先按 A，C 就會反過來轉。")
-	WhyWrongFour = draft("C turned the wrong tiles. The four to turn were {0}, {1}, {2} and {3}.", "C 转错了方块。该转的是 {0}、{1}、{2}、{3}。", "C 轉錯了方塊。該轉的是 {0}、{1}、{2}、{3}。")
-	WhyCWasNext  = draft("The grip was right already: C was next, not {0}.", "握法已经对了，下一步应是 C，不是 {0}。", "握法已經對了，下一步應是 C，不是 {0}。")
+	WhyAFirst    = draft("C turned the wrong way. An A first reverses it.", "方块对了，方向反了。先按 A，C 就会反过来转。", "方塊對了，方向反了。先按 A，C 就會反過來轉。")
+	WhyWrongFour = draft("The four tiles to turn were {0}, {1}, {2} and {3}.", "C 转错了方块。该转的是 {0}、{1}、{2}、{3}。", "C 轉錯了方塊。該轉的是 {0}、{1}、{2}、{3}。")
+	WhyCWasNext  = draft("The middle four were ready: C was next, not {0}.", "中间四块已经就位，下一步应是 C，不是 {0}。", "中間四塊已經就位，下一步應是 C，不是 {0}。")
 	WhyNoA       = draft("The rows were the right way up, so A was not needed.", "上下两行已经对了，不需要 A。", "上下兩列已經對了，不需要 A。")
 	WhyNoB       = draft("The columns were in place: A was next, not B.", "各列已经就位，下一步应是 A，不是 B。", "各欄已經就位，下一步應是 A，不是 B。")
 )
@@ -53,7 +53,7 @@ var (
 	PracticeNext        = draft("Next", "下一题", "下一題")
 	PracticeKeys        = draft("{0} Z undoes, H gives a hint, and Enter goes on.", "{0}Z 撤销，H 提示，Enter 继续。", "{0}Z 復原，H 提示，Enter 繼續。")
 
-	PracticeTask      = draft("Reach the goal in {0} {0|move|moves}. Think first: a wasted move or a hint counts as a miss.", "用 {0} 步到达目标。先想好再动手：走了多余的一步或看了提示，都算没做对。", "用 {0} 步到達目標。先想好再動手：走了多餘的一步或看了提示，都算沒做對。")
+	PracticeTask      = draft("You have {0} {0|move|moves}. Think first: a wasted move or a hint counts as a miss.", "你只有 {0} 步。先想好再动手：走了多余的一步或看了提示，都算没做对。", "你只有 {0} 步。先想好再動手：走了多餘的一步或看了提示，都算沒做對。")
 	PracticeReturned  = draft("You missed this one before. Can you find the {0} {0|move|moves} now?", "这题你上次没做对。现在能找出这 {0} 步吗？", "這題你上次沒做對。現在能找出這 {0} 步嗎？")
 	PracticeFromGame  = draft("In one of your games, you wasted a move here. Can you finish in {0}? Your level is not at stake.", "你在一局游戏里曾在这里多走了步。能用 {0} 步完成吗？不影响等级。", "你在一局遊戲裡曾在這裡多走了步。能用 {0} 步完成嗎？不影響等級。")
 	PracticeOnTrack   = draft("Good so far. {0} to go.", "目前都对，还有 {0} 步。", "目前都對，還有 {0} 步。")

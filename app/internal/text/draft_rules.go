@@ -12,5 +12,5 @@ var (
 // Faults in links.
 var (
 	wrongDaily     = draft("This link’s puzzle is not the daily puzzle of {0}. Here is the real one.", "此链接中的题目不是 {0} 的每日一题。下面是真正的题目。", "此連結中的題目不是 {0} 的每日一題。下面是真正的題目。")
-	noSuchPractice = draft("There is no practice of “{0}”, only of classic and relabel.", "“{0}”没有练习，只有 classic 和 relabel 有。", "「{0}」沒有練習，只有 classic 和 relabel 有。")
+	noSuchPractice = draft("There is no practice of “{0}”, only of classic and relabel.", "“{0}”没有训练，只有 classic 和 relabel 有。", "「{0}」沒有訓練，只有 classic 和 relabel 有。")
 )

@@ -7,8 +7,8 @@ var (
 	Calendar     = draft("Calendar", "日历", "日曆")
 	Links        = draft("Links", "链接", "連結")
 	FirstLesson  = draft("First lesson", "第一课", "第一課")
-	ToPractice   = draft("Practice", "练习", "練習")
-	NextPractice = draft("Next: practice", "继续练习", "繼續練習")
+	ToPractice   = draft("Practice", "训练", "訓練")
+	NextPractice = draft("Next: practice", "去训练", "去訓練")
 	DayShown     = draft("answer shown", "看了答案", "看了答案")
 	DailyStakes  = draft("Match the goal to add today to your streak. Hints are allowed, but Solve gives up the day.",
 		"复原它，连续天数就加一。可以用提示，但按“求解”则今天不算。", "復原它，連續天數就加一。可以用提示，但按「求解」則今天不算。")
@@ -30,7 +30,7 @@ var (
 	StarsMeaning = draft("With no help, par earns ★★★, up to twice par ★★, and more ★. “Tried” counts the moves that you undid too. Perfect is par at the first try.",
 		"不用帮助时，最少步数得 ★★★，两倍以内得 ★★，再多得 ★。“共试”把撤销的步数也算在内。一次就达到最少步数才算完美。",
 		"不用協助時，最少步數得 ★★★，兩倍以內得 ★★，再多得 ★。「共試」把收回的步數也算在內。一次就達到最少步數才算完美。")
-	WastedHere = draft("{0} wasted {1} here.", "在这里，{0} 多用了 {1} 步。", "在這裡，{0} 多用了 {1} 步。")
+	WastedHere = draft("{0} wasted {1} {1|move|moves}.", "在这里，{0} 多用了 {1} 步。", "在這裡，{0} 多用了 {1} 步。")
 	BetterMove = draft("Better: {0}.", "更好的是：{0}。", "更好的是：{0}。")
 	ReviewOn   = draft("Go on", "下一处", "下一處")
 	ReviewDone = draft("Done", "完成", "完成")

@@ -29,6 +29,13 @@ func TileButton(tile byte) app.HTMLButton {
 	return app.Button().Type("button").Class("tile").DataSet("tile", number).Text(number)
 }
 
+// PartnerOf returns the column and the row of a tile's place in the goal, from which it takes
+// its colour and its mark. Only a board of two rows has partners.
+func PartnerOf(tile byte, goal string, cols int) (pair, half int, ok bool) {
+	home := strings.IndexByte(goal, tile)
+	return home % cols, home / cols, home >= 0 && len(goal) == 2*cols
+}
+
 // Spoken spells a position for a screen reader, a row at a time.
 func Spoken(position string, cols int) string {
 	var words strings.Builder
@@ -69,6 +76,7 @@ type Swapper struct {
 	app.Compo
 	ID       string
 	Position string
+	Goal     string // if there is one, partners look alike, as in the game
 	Cols     int
 	OnSwap   func(position string)
 
@@ -84,7 +92,11 @@ func (s *Swapper) Render() app.UI {
 func (s *Swapper) tile(place int) app.UI {
 	tile := s.Position[place]
 	label := text.TileToSwap.With(TileNumber(tile), text.Number(place/s.Cols+1), text.Number(place%s.Cols+1))
-	return TileButton(tile).Aria("pressed", tile == s.picked).Aria("label", label).
+	button := TileButton(tile)
+	if pair, half, ok := PartnerOf(tile, s.Goal, s.Cols); ok {
+		button.DataSet("pair", pair).DataSet("half", half)
+	}
+	return button.Aria("pressed", tile == s.picked).Aria("label", label).
 		OnClick(func(app.Context, app.Event) { s.pick(place) }, place)
 }
 

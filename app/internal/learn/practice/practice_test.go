@@ -105,7 +105,7 @@ func TestNothingIsGivenAwayUnasked(t *testing.T) {
 func TestAWastedMoveIsAMissAtOnceWithAShorterLine(t *testing.T) {
 	s := at(t, twoTurns)
 	s.play("B", "B")
-	if !s.Missed() || s.Saved.Points != 6 || !strings.HasPrefix(s.Remark(), "The grip was right already") {
+	if !s.Missed() || s.Saved.Points != 6 || !strings.HasPrefix(s.Remark(), "The middle four were ready") {
 		t.Fatalf("%+v says %q", s.Saved, s.Remark())
 	}
 	want := []string{"B C: Pairs 4 with 5.", "B C: Pairs 2 with 7, and 3 with 6."}

@@ -63,7 +63,7 @@ func TestTheReviewGoesRoundTheWastedMovesAndChangesNothing(t *testing.T) {
 			t.Fatalf("%q leads to step %d of attempt %s", stop.label, got, p.state.ID)
 		}
 	}
-	if words := p.remark().words; !strings.HasPrefix(words, "Move A wasted 2 here.") || !strings.Contains(words, "Better: BBB") {
+	if words := p.remark().words; !strings.HasPrefix(words, "Move A wasted 2 moves.") || !strings.Contains(words, "Better: BBB") {
 		t.Errorf("the coach says %q", words)
 	}
 }

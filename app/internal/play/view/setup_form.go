@@ -70,7 +70,7 @@ func (f *setUpForm) end(id string, label text.Sentence, of func(*setup.Form) *se
 	}}
 	preview := f.preview(position)
 	if cols := s.rules().Columns(position); cols > 0 && position != "" {
-		preview = &ui.Swapper{ID: id, Position: position, Cols: cols, OnSwap: func(swapped string) {
+		preview = &ui.Swapper{ID: id, Position: position, Goal: s.rules().Home().Goal, Cols: cols, OnSwap: func(swapped string) {
 			s.edit(func(form *setup.Form) { *of(form) = form.Spelled(s.rules(), swapped) })
 		}}
 	}

@@ -22,7 +22,7 @@ type parChart struct {
 
 func (c *parChart) Render() app.UI {
 	return ui.Card(text.ResultsChart.String(),
-		app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar)),
+		ui.If(slices.Max(c.Counts[:]) > 0, app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar))),
 		ui.Note(text.ResultsOwnWorkOnly.String()),
 	)
 }

@@ -39,7 +39,13 @@ func (l *list) item(i int) app.UI {
 	id := row.Saved.ID
 	entry := browser.Entry{Fragment: row.Saved.Puzzle, Note: row.Saved.Note()}
 	return app.Li().Body(
-		l.Page.Frame.EntryLink(entry).Class("results-game").Body(picture(row), about(row), marks(row)),
+		l.Page.Frame.EntryLink(entry).Class("results-game").Body(
+			picture(row),
+			app.Strong().Text(name(row)),
+			app.Span().Class("results-score").Text(score(row)),
+			app.Span().Class("note").Text(occasion(row)),
+			marks(row),
+		),
 		&ui.Button{
 			ID: deleteButtonID(id), Class: "plain", Icon: "trash", IconOnly: true,
 			Label:   text.ResultsDeleteOne.With(name(row) + ", " + score(row)),
@@ -60,14 +66,6 @@ func picture(row results.Row) app.UI {
 	return frame
 }
 
-func about(row results.Row) app.UI {
-	return app.Span().Class("results-about").Body(
-		app.Strong().Text(name(row)),
-		app.Span().Text(score(row)),
-		app.Span().Class("note").Text(occasion(row)),
-	)
-}
-
 func name(row results.Row) string {
 	if row.Saved.Daily != 0 {
 		return text.DailyName(row.Saved.Daily)
@@ -83,7 +81,7 @@ func score(row results.Row) string {
 	if row.Saved.Par > 0 {
 		words = text.ResultsScore.Of(row.Moves, row.Saved.Par)
 	}
-	if row.Saved.Tried > 0 {
+	if row.Saved.Tried >= row.Moves {
 		words += " · " + text.ResultsTried.Of(row.Saved.Tried)
 	}
 	return words

@@ -32,6 +32,7 @@ func TestScore(t *testing.T) {
 	for want, facts := range map[string]attempt.Facts{
 		"4 moves so far":            {Par: 4, Tried: 9},
 		"4 moves, par 4 · 44 tried": {Outcome: attempt.Own, Par: 4, Tried: 44},
+		"4 moves, par 4":            {Outcome: attempt.Helped, Par: 4, Tried: 1},
 		"4 moves · 4 tried":         {Outcome: attempt.Own, Tried: 4},
 	} {
 		if got := score(results.Row{Saved: attempt.Saved{Facts: facts}, Moves: 4}); got != want {

@@ -14,9 +14,8 @@ import (
 // partnerTile draws a tile in the colour and with the mark that it shares with its partner.
 func partnerTile(tile byte, goal string, cols int) app.HTMLSpan {
 	drawn := ui.Tile(tile)
-	if len(goal) == 2*cols {
-		home := strings.IndexByte(goal, tile)
-		drawn.DataSet("pair", home%cols).DataSet("half", home/cols)
+	if pair, half, ok := ui.PartnerOf(tile, goal, cols); ok {
+		drawn.DataSet("pair", pair).DataSet("half", half)
 	}
 	return drawn
 }
