@@ -15,12 +15,7 @@ import (
 type Sentence uint16
 
 // String returns the sentence in the language in use.
-func (s Sentence) String() string {
-	if s >= sentenceCount {
-		return drafts[s-sentenceCount][current.tag]
-	}
-	return current.sentences[s]
-}
+func (s Sentence) String() string { return current.sentences[s] }
 
 // With fills in the values, which are never read as placeholders themselves.
 func (s Sentence) With(values ...string) string { return fill(s.String(), values) }

@@ -57,7 +57,6 @@ const (
 	Restart
 	MethodHint
 	MethodSummary
-	MethodMeaning
 	FreePlay
 	MoreBoards
 	Hint
@@ -71,6 +70,21 @@ const (
 	Moved
 	StepOf
 	NothingToScramble
+	More
+	ClosePanel
+	Calendar
+	Links
+	FirstLesson
+	ToPractice
+	NextPractice
+	DayShown
+	DailyStakes
+	SolveCostsDay
+	HowToPlay
+	NoMovesYet
+	PartnersLegend
+	RelabelLegend
+	ClassicWelcome
 
 	// Hints, playback and long searches.
 	HintDistance
@@ -80,7 +94,6 @@ const (
 	mendsNone
 	NextMove
 	LineMisses
-	Playback
 	Searching
 	Dealing
 	SearchStopped
@@ -105,8 +118,6 @@ const (
 	MoveList
 	SomeWasted
 	EndsShort
-	ShouldHaveBeen
-	RetryHere
 	SolversLine
 	SolverMark
 	SolversMove
@@ -120,16 +131,24 @@ const (
 	BestMove
 	Wasted
 	WastedAtGoal
-	Better
 	RetryFrom
 	WatchShortest
 	SeeOnMap
 	SeeWhy
+	wonAtPar
+	noDayEarned
+	shortestLine
+	ownShareBest
+	ownShareWasted
+	StarsFor
+	StarsMeaning
+	WastedHere
+	BetterMove
+	ReviewOn
+	ReviewDone
 
 	// Sharing and the daily puzzle.
-	ShareTitle
 	Share
-	SendTo
 	TooManyMoves
 	ChallengeOpened
 	challengeBeaten
@@ -138,7 +157,6 @@ const (
 	challengeUnmet
 	CopyLink
 	CopyWithMoves
-	CopyResult
 	Challenge
 	Daily
 	dailyNumbered
@@ -191,7 +209,6 @@ const (
 	LeftSwipe
 	RightSwipe
 	TileTap
-	NoLeftSwipe
 	NoSuchSwipe
 	TileToSwap
 	RelabelKeys
@@ -209,7 +226,6 @@ const (
 	AllLikeIt
 	ChipAll
 	RelabelSetupHelp
-	RelabelExample
 
 	// Why the method takes a step. The values are its tiles.
 	MethodSideBySide
@@ -220,6 +236,34 @@ const (
 	MethodTwoAndTwo
 	MethodBackwards
 	MethodOnlyGrip
+
+	// A line, told in turns and partners.
+	ShorterLine
+	TellPairsOne
+	TellPairsTwo
+	TellPartsOne
+	TellPartsTwo
+	TellSideBySide
+	TellSwaps
+	TellPrepares
+	TellLastGrip
+	TellGrip
+	WhyAFirst
+	WhyWrongFour
+	WhyCWasNext
+	WhyNoA
+	WhyNoB
+
+	// A line of relabel, told by what each step is for.
+	TellMends
+	TellSpoils
+	TellClears
+	TellParks
+	TellGivesUp
+	TellEdits
+	WhyEdit
+	WhyMerge
+	WhyRelabel
 
 	// Faults in links, boards and moves.
 	notATile
@@ -246,6 +290,8 @@ const (
 	futureDate
 	earlyDate
 	badStep
+	wrongDaily
+	noSuchPractice
 
 	// The editor of custom boards.
 	DesignBoard
@@ -269,6 +315,15 @@ const (
 	PackTarget
 	CopyCommand
 	TryInContest
+
+	// A board's package.
+	PackDownload
+	PackFetches
+	PackLicense
+	PackNoLicense
+	PackOwner
+	PackOwnerLack
+	PackByCommand
 
 	// What is wrong with a variant.
 	trivialBoard
@@ -304,20 +359,30 @@ const (
 	ResultsLastBand
 	ResultsGameCount
 	ResultsOwnWorkOnly
-	ResultsByLevel
-	ResultsBest
-	ResultsNoBest
 	ResultsShow
 	ResultsScore
 	ResultsTried
-	ResultsParIs
 	ResultsRecent
 	ResultsUnfinished
 	ResultsSoFar
-	ResultsDaily
 	ResultsLate
 	ResultsHelped
 	ResultsReplayed
+	ResultsDayShown
+	ResultsLevel
+	ResultsLevelNow
+	ResultsLevelSpoken
+	ResultsNoPractice
+	ResultsPractise
+	ResultsProgressImported
+	ResultsDeleteOne
+	ResultsDeleteAll
+	ResultsDeleteOneAsk
+	ResultsDeleteAllAsk
+	ResultsExportFirst
+	ResultsDelete
+	ResultsDeleted
+	FreeSomeRoom
 
 	// Saved data: export, import, and what cannot be read.
 	ResultsData
@@ -373,12 +438,10 @@ const (
 	ContestExample
 	ContestStrict
 	ContestTryMistake
-	ContestFormat
 	ContestDetect
 	ContestDetected
 	ContestAlike
 	ContestLikely
-	ContestAmbiguous
 	ContestReadAs
 	ContestTileOrder
 	ContestFormatsNote
@@ -398,6 +461,19 @@ const (
 	ContestDownload
 	ContestDownloadInput
 	ContestCopyRefused
+	ContestEditorial
+	ContestJudge
+	ContestChooseJudge
+	ContestJudgeFirst
+	ContestSource
+	ContestSourceHint
+	ContestSteps
+	ContestStepJudge
+	ContestStepCopy
+	ContestStepPaste
+	ContestCopyFew
+	ContestRightFor
+	ContestNotRightFor
 
 	// The Contest page: long work.
 	ContestAnswering
@@ -457,6 +533,74 @@ const (
 	ContestDownloads
 	ContestChecksums
 	ContestNotices
+
+	// Testing a program.
+	TestTitle
+	TestButton
+	TestAbout
+	TestLimits
+	TestDownload
+	TestSourceFirst
+	TestNoCompiler
+	TestToSteps
+	TestToCommand
+	TestOtherLanguage
+	TestOtherLanguageHere
+	TestMisplaced
+	TestIt
+	TryOnceMore
+	TestOutdated
+	TestCopyInput
+	TestLine
+	TestError
+	TestWarning
+	TestStderr
+	TestGrowth
+	TestAllMessages
+	stageDownloading
+	stageStarting
+	stageBuilding
+	stageTesting
+	stageMarking
+	verdictRight
+	verdictWhiteSpace
+	verdictWrong
+	verdictCrash
+	verdictHang
+	verdictMemory
+	verdictFlood
+	verdictUnsteady
+	verdictBuildFailed
+	verdictNotRun
+
+	// Marking a class.
+	ClassTitle
+	ClassIntro
+	ClassToStudent
+	ClassDrop
+	ClassOpen
+	ClassMark
+	ClassAbout
+	ClassSeed
+	ClassSeedWas
+	ClassNoCompiler
+	ClassCommandHelp
+	ClassStop
+	ClassStopping
+	ClassCancelled
+	ClassPartial
+	ClassSummary
+	ClassUnmarked
+	ClassOther
+	ClassMarkRule
+	ClassCSV
+	ClassReports
+	ClassReport
+	ClassStudent
+	ClassMarkColumn
+	ClassVerdict
+	ClassWhy
+	ClassCases
 
 	// What the views of Explore share.
 	ExploreViews
@@ -632,6 +776,7 @@ const (
 	loadFailed
 	loadStalled
 	appStopped
+	stillPlayable
 
 	// The editorial. A blank line parts paragraphs, and back quotes mark code.
 	EditorialLead
@@ -698,6 +843,12 @@ const (
 	EditorialExtra
 	EditorialEndTitle
 	EditorialEnd
+	EditorialInverseTitle
+	EditorialInverse
+	EditorialKeptTitle
+	EditorialKept
+	EditorialBoundsTitle
+	EditorialBounds
 
 	// The list of lessons.
 	LearnLead
@@ -718,8 +869,6 @@ const (
 	LearnNext
 	LearnAnother
 	LearnNextLesson
-	LearnBoardKeys
-	LearnRelabelKeys
 	LearnAgain
 	LearnPassed
 	LearnSolved
@@ -737,6 +886,9 @@ const (
 	LearnBestNext
 	LearnBestToTurn
 	LearnWordSoFar
+	LearnFarther
+	LearnBegun
+	LearnKeys
 
 	// Why a move is wrong.
 	EarlySideBySide
@@ -744,13 +896,8 @@ const (
 	EarlyCrowded
 	EarlyOddColumn
 	EarlyOnlyGrip
-	EarlyWithoutA
 	BrokeKnight
 	BrokeWord
-	WastedMove
-	WastedEdit
-	WastedMerge
-	WastedRelabel
 
 	// The method on one screen.
 	SummaryTitle
@@ -858,6 +1005,27 @@ const (
 	LessonRelabelGiveUp
 	LessonRelabelGiveUpIdea
 	LessonRelabelGiveUpOwn
+
+	// Practice.
+	PracticeTitle
+	PracticeLead
+	PracticePuzzle
+	PracticeLevelName
+	PracticeLevel
+	PracticeLevelAndDue
+	PracticeCoach
+	PracticeNext
+	PracticeKeys
+	PracticeTask
+	PracticeReturned
+	PracticeFromGame
+	PracticeOnTrack
+	PracticeStrayed
+	PracticeFollow
+	PracticeComesBack
+	PracticeSolved
+	PracticeLevelUp
+	PracticeMended
 
 	sentenceCount
 )
