@@ -137,7 +137,7 @@ func TestEachPuzzleIsPractisedInEachLanguageWithNoAxeFinding(t *testing.T) {
 	for scheme, options := range schemes {
 		t.Run(scheme, func(t *testing.T) {
 			p := open(t, "#/practice", append(options, phone(), reducedMotion())...)
-			p.waitText(".practice-coach", "Reach the goal")
+			p.waitText(".practice-coach", "Think first")
 			p.press("aaa")
 			p.waitVisible(".practice-way")
 			p.checkAccessibility()
@@ -146,7 +146,7 @@ func TestEachPuzzleIsPractisedInEachLanguageWithNoAxeFinding(t *testing.T) {
 			p.waitFragment("#/practice?puzzle=relabel")
 			p.waitVisible("#digits")
 			p.choose("header select", "zh-Hans")
-			p.waitText(".practice-coach", "到达目标")
+			p.waitText(".practice-coach", "先想好")
 			p.click("提示")
 			p.choose("header select", "zh-Hant")
 			p.waitText(".practice-way", "改對")
