@@ -4,10 +4,7 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 // A JudgeWorker is web/judge/worker.js, which fetches and runs the page's judge.
 // A message is JSON text, and may have a file or bytes beside it.
-type JudgeWorker struct {
-	value   app.Value
-	handler app.Func // nil once stopped
-}
+type JudgeWorker struct{ webWorker }
 
 // StartJudge calls receive with each message from a new worker, or calls died, once.
 func StartJudge(ctx app.Context, receive func(message string, zip []byte), died func()) (*JudgeWorker, error) {
@@ -27,22 +24,7 @@ func StartJudge(ctx app.Context, receive func(message string, zip []byte), died 
 	if err != nil {
 		return nil, err
 	}
-	// The worker posts null when the judge ends; an error event has no data.
-	w.handler = function(func(event app.Value) {
-		data := event.Get("data")
-		dispatch(ctx, func() {
-			switch {
-			case w.handler == nil:
-			case data.Truthy():
-				receive(data.Get("json").String(), bytesOf(data.Get("zip")))
-			default:
-				w.Stop()
-				died()
-			}
-		})
-	})
-	w.value.Set("onmessage", w.handler)
-	w.value.Set("onerror", w.handler)
+	w.listen(ctx, func(data app.Value) { receive(data.Get("json").String(), bytesOf(data.Get("zip"))) }, died)
 	return w, nil
 }
 
@@ -64,13 +46,4 @@ func (w *JudgeWorker) Send(message string, file File) {
 		data["file"] = file.value
 	}
 	w.value.Call("postMessage", data)
-}
-
-// Stop ends the worker and those that it started, and frees their memory.
-func (w *JudgeWorker) Stop() {
-	w.value.Set("onmessage", app.Null())
-	w.value.Set("onerror", app.Null())
-	w.value.Call("terminate")
-	w.handler.Release()
-	w.handler = nil
 }
