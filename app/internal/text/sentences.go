@@ -352,6 +352,7 @@ const (
 	ResultsDayLate
 	ResultsDayOpen
 	ResultsToday
+	ResultsAtFirst
 	resultsWeekdays
 	ResultsChart
 	ResultsAtPar
@@ -359,6 +360,7 @@ const (
 	ResultsLastBand
 	ResultsGameCount
 	ResultsOwnWorkOnly
+	ResultsNoOwnWork
 	ResultsShow
 	ResultsScore
 	ResultsTried
@@ -1023,7 +1025,9 @@ const (
 	PracticeStrayed
 	PracticeFollow
 	PracticeComesBack
+	PracticeLevelDown
 	PracticeSolved
+	PracticeNearer
 	PracticeLevelUp
 	PracticeMended
 

@@ -105,7 +105,7 @@ func TestNothingIsGivenAwayUnasked(t *testing.T) {
 func TestAWastedMoveIsAMissAtOnceWithAShorterLine(t *testing.T) {
 	s := at(t, twoTurns)
 	s.play("B", "B")
-	if !s.Missed() || s.Saved.Points != 6 || !strings.HasPrefix(s.Remark(), "The middle four were ready") {
+	if !s.Missed() || s.Saved.Points != 6 || s.Remark() != "The middle four were ready: C was next, not B. Undo to save 4 moves:" {
 		t.Fatalf("%+v says %q", s.Saved, s.Remark())
 	}
 	want := []string{"B C: Pairs 4 with 5.", "B C: Pairs 2 with 7, and 3 with 6."}
@@ -121,6 +121,32 @@ func TestAWastedMoveIsAMissAtOnceWithAShorterLine(t *testing.T) {
 	s.solve()
 	if !s.Game.AtGoal() || s.Solved() || s.Saved.Points != 6 || len(s.Saved.Misses) != 1 {
 		t.Errorf("following the way ended in %+v", s.Saved)
+	}
+}
+
+func TestTheCoachSaysWhereTheLevelStands(t *testing.T) {
+	for _, c := range []struct {
+		points int
+		hinted bool
+		want   string
+	}{
+		{8, false, "Solved! 3 more for level 4."},
+		{10, false, "Solved! 1 more for level 4."},
+		{11, false, "Solved! You are up to level 4."},
+		{76, false, "Solved, with no move wasted!"},
+		{10, true, "That is the way. You are at level 2 for now, and this position will come back in a few days."},
+		{11, true, "That is the way. This position will come back in a few days."},
+		{2, true, "That is the way. This position will come back in a few days."},
+	} {
+		s := at(t, twoTurns)
+		s.Saved.Points = c.points
+		if c.hinted {
+			s.hint()
+		}
+		s.solve()
+		if got := s.Remark(); got != c.want {
+			t.Errorf("from %d points: got %q, want %q", c.points, got, c.want)
+		}
 	}
 }
 

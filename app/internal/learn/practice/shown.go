@@ -30,7 +30,9 @@ func (s State) Remark() string {
 	case s.Strayed():
 		before := coach.From(s.Game.Puzzle, s.Game.PositionAt(s.onTrack))
 		why := s.Tutor.WhyWasted(before, round.Moves[s.onTrack], s.line[s.onTrack:])
-		return text.PracticeStrayed.With(why)
+		return text.PracticeStrayed.With(why, text.Number(s.wasted()))
+	case s.Missed() && s.Game.AtGoal() && s.levelledDown():
+		return text.PracticeLevelDown.Of(s.Saved.Level())
 	case s.Missed() && s.Game.AtGoal():
 		return text.PracticeComesBack.String()
 	case s.Missed():
@@ -45,19 +47,33 @@ func (s State) Remark() string {
 	return text.PracticeTask.Of(s.Par)
 }
 
+// wasted returns how many moves over par the player's line would take at best.
+func (s State) wasted() int {
+	wayOn := s.Tutor.Line(coach.From(s.Game.Puzzle, s.Game.Position()))
+	return s.Game.Step() + len(wayOn) - s.Par
+}
+
 func (s State) praise() string {
+	level := s.Saved.Level()
 	switch {
 	case s.LevelledUp():
-		return text.PracticeLevelUp.Of(s.Saved.Level())
+		return text.PracticeLevelUp.Of(level)
 	case s.Saved.Round.Returned:
 		return text.PracticeMended.String()
+	case s.Saved.Round.FromGame || level == progress.MaxLevel:
+		return text.PracticeSolved.String()
 	}
-	return text.PracticeSolved.String()
+	return text.PracticeNearer.Of(level*progress.PointsInLevel-s.Saved.Points, level+1)
 }
 
 // LevelledUp reports whether solving this round has brought a new level.
 func (s State) LevelledUp() bool {
 	return s.Solved() && !s.Saved.Round.FromGame && s.Saved.Points%progress.PointsInLevel == 0
+}
+
+// levelledDown reports whether missing this round has cost a level.
+func (s State) levelledDown() bool {
+	return s.Missed() && !s.Saved.Round.FromGame && s.Saved.Points%progress.PointsInLevel+pointsLost >= progress.PointsInLevel
 }
 
 // Way returns the parts of a shortest line that are on show, and how many moves of

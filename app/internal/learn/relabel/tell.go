@@ -89,7 +89,7 @@ func tellFirst(position, goal string, steps []relabel.Step) (part coach.Part, le
 		if edit.Place == 0 {
 			break
 		}
-		edits = append(edits, "#"+strconv.Itoa(edit.Place))
+		edits = append(edits, "#"+strconv.Itoa(edit.Place)+"→"+strconv.Itoa(edit.To))
 	}
 	return coach.Part{Spelled: strings.Join(edits, " "), Words: text.TellEdits.Of(len(edits))}, len(edits)
 }

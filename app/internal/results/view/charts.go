@@ -21,9 +21,13 @@ type parChart struct {
 }
 
 func (c *parChart) Render() app.UI {
+	drawn, note := true, text.ResultsOwnWorkOnly
+	if slices.Max(c.Counts[:]) == 0 {
+		drawn, note = false, text.ResultsNoOwnWork
+	}
 	return ui.Card(text.ResultsChart.String(),
-		ui.If(slices.Max(c.Counts[:]) > 0, app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar))),
-		ui.Note(text.ResultsOwnWorkOnly.String()),
+		ui.If(drawn, app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar))),
+		ui.Note(note.String()),
 	)
 }
 
@@ -75,12 +79,16 @@ func curve(c results.Curve) app.UI {
 	caption := text.Labelled.With(text.WordsOf(c.Kind).Tab.String(), text.ResultsLevelNow.Of(c.Level, c.Solved, c.Solved+c.Missed))
 	first := c.Days[0]
 	spoken := text.ResultsLevelSpoken.With(text.Number(first.Level), first.Date.String(), text.Number(c.Level))
+	since := c.First.String()
+	if c.First == c.Last {
+		since = text.ResultsAtFirst.String()
+	}
 	return app.Figure().Class("results-curve").Body(
 		app.FigCaption().Text(caption),
 		app.Div().Role("img").Aria("label", spoken).Body(
 			app.Span().Class("results-curve-levels").Body(app.Span().Text(c.Top), app.Span().Text(1)),
 			curveLine(c),
-			app.Span().Class("results-curve-dates").Body(app.Span().Text(c.First.String()), app.Span().Text(text.ResultsToday.String())),
+			app.Span().Class("results-curve-dates").Body(app.Span().Text(since), app.Span().Text(text.ResultsToday.String())),
 		),
 	)
 }
