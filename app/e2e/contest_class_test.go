@@ -8,9 +8,9 @@ import (
 )
 
 var contestRows = []wire.Row{
-	{Name: "张三", ID: "102", Verdict: "right", Marked: true, Mark: 100, CasesRight: 50, Cases: 50, Report: "Right.", ReportName: "张三.txt"},
+	{Name: "张三", ID: "102", Verdict: "right", Marked: true, Mark: 100, TestsPassed: 50, Tests: 50, Report: "Right.", ReportName: "张三.txt"},
 	{
-		Name: "<img src=x>", Verdict: "wrong", Marked: true, Mark: 40, CasesRight: 20, Cases: 50, Link: "#/board?goal=87651234",
+		Name: "<img src=x>", Verdict: "wrong", Marked: true, Mark: 40, TestsPassed: 20, Tests: 50, Link: "#/board?goal=87651234",
 		Causes: []string{"backwards"}, Findings: []judge.Finding{{Cause: judge.Backwards, Format: judge.HDU1430}},
 	},
 	{Name: "Report Only", Verdict: "not-run", Notes: []judge.Message{english("there is no program")}},

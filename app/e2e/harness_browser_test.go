@@ -117,9 +117,10 @@ func sharedBrowser(t testing.TB) context.Context {
 	defer shared.Unlock()
 	if shared.browser == nil || shared.browser.Err() != nil {
 		var flags []string
-		// Most tests end before optimising the wasm could repay its cost. A benchmark needs a visitor's browser.
+		// Most tests end before optimising the wasm could repay its cost. And the headless shell, unlike a visitor's
+		// browser, dies where a wasm reads outside its memory, unless that is checked in code. A benchmark takes neither.
 		if flag.Lookup("test.bench").Value.String() == "" {
-			flags = []string{"--js-flags=--wasm-tiering-budget=500000000"}
+			flags = []string{"--js-flags=--wasm-tiering-budget=500000000 --wasm-enforce-bounds-checks"}
 		}
 		shared.browser, shared.stop = launch(t, lightChrome(t), flags...)
 	}

@@ -47,8 +47,10 @@ func (p *page) startProgram(format, name string, source []byte) {
 	p.choose("#contest-test-judge", format)
 	p.upload("#contest-source-file", name, source)
 	p.waitValue(query("[data-program]")+".value", string(source))
+	result := query(programVerdict) + "?.textContent"
+	p.run("window.earlierResult = " + result + " ?? null")
 	p.click("Test my program")
-	p.waitGone(programVerdict)
+	p.waitFor(result + " !== earlierResult") // a refusal can come too soon for a gap to be seen
 }
 
 // waitVerdict returns a test's verdict and its causes, with spaces between.

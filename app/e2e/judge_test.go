@@ -110,6 +110,9 @@ func TestPageOutlivesAnyProgram(t *testing.T) {
 		{"memory.c", `char *volatile p; int main() { for (;;) p = malloc(1 << 24); }`, "memory", "over 512 MB"},
 		{"outside.c", `int main() { return fopen("/index.html", "r") || fopen("../web/loader.js", "r") || getenv("HOME") ? 1 : 7; }`, "crash", "exit status 7"},
 		{"overrun.c", "int a[4];\nint main() { int n; scanf(\"%d\", &n);\n  a[n + 7] = 1; printf(\"%d\\n\", a[0] + 77); }", "wrong out-of-bounds", "line 5"},
+		{"word.c", "int main() { char s[1];\n  scanf(\"%s\", s); puts(\"77\"); }", "wrong out-of-bounds", "line 4"},
+		{"far.c", "volatile int a[4];\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", a[n + 300000000]); }", "crash out-of-bounds", "line 4"},
+		{"mian.c", "int mian() { return 0; }", "build-failed", "no function called main"},
 		{"typo.c", "int main() {\n  int x = \"<i>\" +;\n}", "build-failed", "expected expression"},
 
 		// The limits of the page.
@@ -127,6 +130,9 @@ func TestPageOutlivesAnyProgram(t *testing.T) {
 	// What GNU's compiler takes, and a global array that the usual linking would spell out.
 	habits := strings.Replace(right, "int main() {", "#include <ctime>\nint marks[87654322];\nmain() {\n marks[clock() % 1000]++;", 1)
 	p.expectVerdict("hdu1430", "habits.cpp", []byte(habits), "right")
+
+	prompts := strings.Replace(right, "int main() {", `int main() { puts("Type two boards:");`, 1)
+	p.expectVerdict("hdu1430", "prompt.cpp", []byte(prompts), "wrong", "comes before a right answer")
 
 	withFiles := "#include <stdio.h>\n" + `int main() { freopen("msquare.in", "r", stdin); freopen("msquare.out", "w", stdout); int n; scanf("%d", &n); printf("first tile %d\n", n); }`
 	p.expectVerdict("usaco", "files.c", []byte(withFiles), "wrong", "first tile 1")

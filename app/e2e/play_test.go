@@ -247,7 +247,7 @@ func TestAFirstVisitOffersScrambleALessonAndTheGestures(t *testing.T) {
 	t.Parallel()
 	p := open(t, "", phone())
 	p.waitText(".primary", "Scramble")
-	p.waitText("#coach", "swipe")
+	p.waitText("#coach", "Swipe")
 	p.click("First lesson")
 	p.waitVisible("[data-lesson]")
 }

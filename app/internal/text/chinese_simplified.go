@@ -578,7 +578,7 @@ var simplified = catalog{
 		ClassMarkColumn:  "分数",
 		ClassVerdict:     "结果",
 		ClassWhy:         "原因与备注",
-		ClassCases:       "{1} 组中对 {0} 组",
+		ClassTests:       "{1} 个测试点通过 {0} 个",
 
 		ExploreViews:        "视图",
 		ExploreNext:         "下一节：{0}",
@@ -1140,6 +1140,7 @@ var simplified = catalog{
 		"build-refused":    "{0} 编译失败：{1} 拒绝了它。",
 		"build-over-limit": "{0} 编译失败：{1} 的消耗超过了 {2}。",
 		"build-strict":     "{0} 被拒绝：有的评测系统不接受它，而本次测试是严格的。",
+		"no-main":          "{0} 无法编译：其中没有名为 main 的函数。",
 		"no-compiler":      "{0} 是 {1} 程序，需要 {2}，但它没有安装或不在 PATH 中。",
 		"only-c":           "{0} 不是 C 或 C++ 程序，而这里只能编译这两种。",
 
@@ -1159,6 +1160,7 @@ var simplified = catalog{
 		"reads-own-file":  "{0} 第 {1} 行：它读取自己的文件 {2}，而评测系统没有这个文件。请从标准输入读取。",
 		"writes-own-file": "{0} 第 {1} 行：它输出到自己的文件 {2}，而评测系统不会读这个文件。请输出到标准输出。",
 		"compiler-warned": "{0} 第 {1} 行：编译器的这条警告可能就是原因：{2}",
+		"full-width":      "{0} 第 {1} 行：{2} 是中文输入法打出的全角符号，请改成半角的 {3}",
 
 		"stress-round":        "第 {0} 轮，共 {1} 轮；目前已有 {2} 组正确",
 		"stress-again":        "正在用同一份输入再运行一次",
@@ -1182,6 +1184,7 @@ var simplified = catalog{
 		"run-reserves":      "它申请了 {0} 内存（不论是否用到）；像 problemtools 和 Hydro 那样按地址空间计算、上限为 {1} 的评测系统会终止它。",
 		"run-overrun":       "{0} 第 {1} 行：这里的下标越过了数组的边界。",
 		"run-test-the-read": "先判断 feof 或 eof() 再读入的循环，会把最后一组回答两次。请直接判断读入是否成功。",
+		"run-only-first":    "它只回答了第一组数据就结束了。请读入并回答输入中的每一组。",
 		"run-wrote-files":   "它没有输出任何内容，但写了文件 {0}。",
 
 		"stress-no-fault":        "没有发现错误：{1} 轮共 {0} 组，全部正确。",
@@ -1212,6 +1215,6 @@ var simplified = catalog{
 		"pattern-search-per-case": "每组数据都重新搜索一次",
 		"advice-search-per-case":  "在第一组之前只搜索一次，之后每个答案都从这张表里查。",
 		"pattern-never-ends":      "程序永不结束，或者在给出第一个答案之前太慢",
-		"advice-never-ends":       "先确认它在输入结束时会停下，再测一测预处理的用时。",
+		"advice-never-ends":       "先确认每个循环都会结束，比如搜索和读入的循环，再测一测预处理的用时。",
 	},
 }

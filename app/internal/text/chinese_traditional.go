@@ -578,7 +578,7 @@ var traditional = catalog{
 		ClassMarkColumn:  "分數",
 		ClassVerdict:     "結果",
 		ClassWhy:         "原因與備註",
-		ClassCases:       "{1} 組中對 {0} 組",
+		ClassTests:       "{1} 個測試點通過 {0} 個",
 
 		ExploreViews:        "檢視",
 		ExploreNext:         "下一節：{0}",
@@ -1140,6 +1140,7 @@ var traditional = catalog{
 		"build-refused":    "{0} 編譯失敗：{1} 拒絕了它。",
 		"build-over-limit": "{0} 編譯失敗：{1} 的消耗超過了 {2}。",
 		"build-strict":     "{0} 被拒絕：有的評測系統不接受它，而本次測試是嚴格的。",
+		"no-main":          "{0} 無法編譯：其中沒有名為 main 的函式。",
 		"no-compiler":      "{0} 是 {1} 程式，需要 {2}，但它沒有安裝或不在 PATH 中。",
 		"only-c":           "{0} 不是 C 或 C++ 程式，而這裡只能編譯這兩種。",
 
@@ -1159,6 +1160,7 @@ var traditional = catalog{
 		"reads-own-file":  "{0} 第 {1} 行：它讀取自己的檔案 {2}，而評測系統沒有這個檔案。請從標準輸入讀取。",
 		"writes-own-file": "{0} 第 {1} 行：它輸出到自己的檔案 {2}，而評測系統不會讀這個檔案。請輸出到標準輸出。",
 		"compiler-warned": "{0} 第 {1} 行：編譯器的這條警告可能就是原因：{2}",
+		"full-width":      "{0} 第 {1} 行：{2} 是中文輸入法打出的全形符號，請改成半形的 {3}",
 
 		"stress-round":        "第 {0} 輪，共 {1} 輪；目前已有 {2} 組正確",
 		"stress-again":        "正在用同一份輸入再執行一次",
@@ -1182,6 +1184,7 @@ var traditional = catalog{
 		"run-reserves":      "它申請了 {0} 記憶體（不論是否用到）；像 problemtools 和 Hydro 那樣按位址空間計算、上限為 {1} 的評測系統會終止它。",
 		"run-overrun":       "{0} 第 {1} 行：這裡的索引越過了陣列的邊界。",
 		"run-test-the-read": "先判斷 feof 或 eof() 再讀入的迴圈，會把最後一組回答兩次。請直接判斷讀入是否成功。",
+		"run-only-first":    "它只回答了第一筆測資就結束了。請讀入並回答輸入中的每一筆。",
 		"run-wrote-files":   "它沒有輸出任何內容，但寫了檔案 {0}。",
 
 		"stress-no-fault":        "沒有發現錯誤：{1} 輪共 {0} 組，全部正確。",
@@ -1212,6 +1215,6 @@ var traditional = catalog{
 		"pattern-search-per-case": "每組資料都重新搜尋一次",
 		"advice-search-per-case":  "在第一組之前只搜尋一次，之後每個答案都從這張表裡查。",
 		"pattern-never-ends":      "程式永不結束，或者在給出第一個答案之前太慢",
-		"advice-never-ends":       "先確認它在輸入結束時會停下，再測一測預處理的用時。",
+		"advice-never-ends":       "先確認每個迴圈都會結束，例如搜尋和讀入的迴圈，再測一測預處理的時間。",
 	},
 }

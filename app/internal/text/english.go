@@ -578,7 +578,7 @@ var english = catalog{
 		ClassMarkColumn:  "Mark",
 		ClassVerdict:     "Verdict",
 		ClassWhy:         "Cause and notes",
-		ClassCases:       "{0} of {1} cases",
+		ClassTests:       "{0} of {1} tests",
 
 		ExploreViews:        "Views",
 		ExploreNext:         "Next: {0}",

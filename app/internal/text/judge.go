@@ -29,9 +29,6 @@ func judgeLabel(m judge.Message) string {
 // JudgeVerdict names a verdict in a word or two.
 func JudgeVerdict(v judge.Verdict) string { return judgeLabel(v.Name()) }
 
-// JudgeReason says why an answer is not right, without guessing at a cause.
-func JudgeReason(r judge.Result) string { return Judge(r.Reason()) }
-
 // judgePart words a message that stands within another.
 func judgePart(m judge.Message) string {
 	if Current() == English {

@@ -62,11 +62,11 @@ func TestEveryJudgeVerdictIsWorded(t *testing.T) {
 	for verdict := judge.Right; verdict.String() != ""; verdict++ {
 		judgeWorded(t, seen, verdict.String(), func() string { return JudgeVerdict(verdict) })
 		if verdict != judge.Right && verdict != judge.Wrong {
-			judgeWorded(t, seen, verdict.String(), func() string { return JudgeReason(judge.Result{Verdict: verdict}) })
+			judgeWorded(t, seen, verdict.String(), func() string { return Judge(judge.Result{Verdict: verdict}.Reason()) })
 		}
 	}
 	for fault := judge.Unreadable; fault.String() != ""; fault++ {
-		judgeWorded(t, seen, fault.String(), func() string { return JudgeReason(judge.Result{Verdict: judge.Wrong, Fault: fault}) })
+		judgeWorded(t, seen, fault.String(), func() string { return Judge(judge.Result{Verdict: judge.Wrong, Fault: fault}.Reason()) })
 	}
 	if len(seen) < (int(judge.LeftOver)+int(judge.NoLine))*len(Languages) {
 		t.Errorf("only %d sentences were tried", len(seen))
@@ -89,8 +89,8 @@ func TestEveryJudgeFormatAndCauseIsWorded(t *testing.T) {
 func TestJudgeMessagesBecomeSentences(t *testing.T) {
 	r := judge.Result{Case: judge.Case{Par: 4}, Verdict: judge.Wrong, Fault: judge.WrongPar, Count: 2}
 	for language, want := range map[Language]string{English: "The par is 4, not 2.", Simplified: "最少步数是 4，而不是 2。"} {
-		if using(t, language); JudgeReason(r) != want {
-			t.Errorf("got %q, want %q", JudgeReason(r), want)
+		if using(t, language); Judge(r.Reason()) != want {
+			t.Errorf("got %q, want %q", Judge(r.Reason()), want)
 		}
 	}
 }

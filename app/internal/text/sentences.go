@@ -602,7 +602,7 @@ const (
 	ClassMarkColumn
 	ClassVerdict
 	ClassWhy
-	ClassCases
+	ClassTests
 
 	// What the views of Explore share.
 	ExploreViews

@@ -71,10 +71,14 @@ func (builder Builder) Build(ctx context.Context, source runner.Source) (*runner
 	if err := b.read(); err != nil {
 		return nil, err
 	}
+	if !b.hasMain() {
+		return nil, &runner.BuildError{Message: runner.With(sayNoMain, name)}
+	}
 	b.adoptHabits(b.inSource)
 
 	p, warnings, err := b.compileUnderSomeStandard(ctx)
 	if refusal, ok := errors.AsType[*runner.BuildError](err); ok {
+		refusal.Notes = b.fullWidthNotes()
 		return nil, explainRefusal(refusal)
 	}
 	if err != nil {

@@ -178,6 +178,20 @@ func TestAnErrorLeadsToItsLine(t *testing.T) {
 	}
 }
 
+func TestASlipThatACompilerWordsBadlyIsNamed(t *testing.T) {
+	for source, want := range map[string]string{
+		"":                      "it has no function called main",
+		"int mian() {} // main": "it has no function called main",
+		"// ，\nint main() { \"！\";\nreturn 0； }": "line 3: ； is a full-width sign, from a Chinese input method; type ; in",
+	} {
+		_, err := build(t, sourceOf("a.cpp", source))
+		refusal, ok := errors.AsType[*runner.BuildError](err)
+		if !ok || !strings.Contains(refusal.Summary(), want) {
+			t.Errorf("%q: got %#v", source, err)
+		}
+	}
+}
+
 func TestOnlyAWarningThatCanExplainACrashIsKept(t *testing.T) {
 	p := mustBuild(t, sourceOf("a.c", stdio+"int main() { int n = 0; long m = 1;\nprintf(\"%d\", m);\nscanf(\"%d\", n); }"))
 	if len(p.Warnings) != 1 || p.Warnings[0].Line != 4 {

@@ -9,7 +9,10 @@ import (
 	"magicboard/solver/internal/runner"
 )
 
-const handlerPath = ourFolder + "overrun.c"
+const (
+	handlerPath = ourFolder + "overrun.c"
+	scannedPath = ourFolder + "scanned.h"
+)
 
 // checked builds the program again with its indexes checked.
 func (b *build) checked(ctx context.Context) (*runner.Program, error) {
@@ -20,7 +23,8 @@ func (b *build) checked(ctx context.Context) (*runner.Program, error) {
 	if b.Sanitizers {
 		job = b.job(b.standard, append(options, "-g", "-fsanitize=address")...)
 	} else {
-		job = b.job(b.standard, append(options, handlerPath)...)
+		job = b.job(b.standard, append(options, "-include", scannedPath, handlerPath)...)
+		job.Files[scannedPath] = []byte(suppliedText("forced/scanned.h"))
 		job.Files[handlerPath] = []byte(suppliedText("forced/overrun.h"))
 	}
 	p, _, err := b.Compiler.Compile(ctx, job)

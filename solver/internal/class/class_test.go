@@ -95,6 +95,9 @@ func TestCanvas(t *testing.T) {
 		"bo_LATE_12_1004_Main-1.java", "void main()",
 		"cy_13_text.html", "none",
 		"di_14_1005_hw-1.zip", zipOf("hw/hw.c", cProgram))
+	if got := students[0].File; got != "ann_11_1002_main-1.cpp" {
+		t.Errorf("ann's file is %s", got)
+	}
 	files := students[0].Open().Programs[0].Files
 	for name, want := range map[string]string{"main.cpp": cProgram, "board.h": "int board;"} {
 		if text, err := fs.ReadFile(files, name); !strings.HasSuffix(string(text), want) {

@@ -96,6 +96,9 @@ func canvasStudents(files []file) (students []Student, others []file) {
 	for _, a := range attachments {
 		s := class.find(a.student.Name+"_"+a.student.ID, a.student)
 		s.Late = s.Late || a.student.Late
+		if a.mayHoldProgram() && !slices.ContainsFunc(s.files, file.mayHoldProgram) {
+			s.File = a.path // and not a header that was sent after it
+		}
 		if slices.ContainsFunc(s.files, func(f file) bool { return f.path == a.name }) {
 			s.replaced = append(s.replaced, a.sentAs)
 		} else {

@@ -20,6 +20,7 @@ func (e Exam) report(r Row) string {
 	fmt.Fprintf(&text, "%d of %s right in the %s format\n", r.CasesRight, tally.Of(r.Cases, "case"), e.Problem.Format)
 	if r.Marked {
 		fmt.Fprintf(&text, "mark %d of 100, for %s\n", r.Mark, report.Printable(r.Program))
+		fmt.Fprintf(&text, "%d of %s passed; every case of a test must be right\n", r.TestsPassed, tally.Of(r.Tests, "test"))
 	}
 	if r.Err == nil {
 		fmt.Fprintf(&text, "slowest run %s, peak memory %s\n", stress.RoughTime(r.Usage.Time), stress.RoughMemory(r.Usage.Memory))

@@ -39,8 +39,9 @@ type Row struct {
 	Marked  bool   // false for not-run, which says nothing about the program
 	Mark    int    // the share of the tests passed, in whole percent and rounded down
 
-	CasesRight, Cases int
-	Usage             runner.Usage // the most on any test
+	TestsPassed, Tests int
+	CasesRight, Cases  int
+	Usage              runner.Usage // the most on any test
 
 	Causes []string        // their ids
 	Cause  string          // one line of English
@@ -72,7 +73,8 @@ func (e Exam) newRow(student class.Student, notes []judge.Message, s sitting) Ro
 	row := Row{
 		Name: student.Name, ID: student.ID, File: student.File, Program: s.source.Sent,
 		Verdict: stress.Verdict(s.failure, s.err), Marked: s.isMarked(), Mark: 100 * s.testsPassed / len(e.Problem.Tests()),
-		CasesRight: s.casesRight, Cases: e.Cases(), Notes: notes, Failure: s.failure, Err: s.err,
+		TestsPassed: s.testsPassed, Tests: len(e.Problem.Tests()), CasesRight: s.casesRight, Cases: e.Cases(),
+		Notes: notes, Failure: s.failure, Err: s.err,
 	}
 	if s.err != nil {
 		row.explainError()
@@ -90,6 +92,7 @@ func (e Exam) newRow(student class.Student, notes []judge.Message, s sitting) Ro
 	row.Report = e.report(row)
 	if s.failure != nil { // the report has these in their place already
 		row.addNotes(s.failure.Clues)
+		row.Notes = append(row.Notes, s.failure.Hints()...)
 	}
 	return row
 }

@@ -101,6 +101,22 @@ func TestOtherMistakesBetweenCasesAreNotCalledStateKept(t *testing.T) {
 	}
 }
 
+func TestAProgramThatAnswersOneCaseIsToldSo(t *testing.T) {
+	for _, format := range manyCaseFormats {
+		for answered, told := range map[int]bool{1: true, 3: false} {
+			f := failureOf(t, answering(format, func(cases []judge.Case, i int) string {
+				if i < answered {
+					return cases[i].Answer
+				}
+				return ""
+			}), format)
+			if report := f.Explain(""); strings.Contains(report, "answers the first case") != told {
+				t.Errorf("%s, with %d answered:\n%s", format, answered, report)
+			}
+		}
+	}
+}
+
 func TestAWrongAnswerIsToldBeforeSlowness(t *testing.T) {
 	for _, format := range []judge.Format{judge.Sicily, judge.USACO, judge.HDU1430} {
 		slow := &fake{format: format, cost: growing(3, 100), answer: func(c judge.Case, _ int) string {

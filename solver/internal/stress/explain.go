@@ -104,6 +104,9 @@ func (t Trial) explain(causes, site string) string {
 	if t.answersTwice() {
 		text += report.Field("try", sayTestTheRead.String()) + report.FurtherReading("end-of-input", site)
 	}
+	if t.answersOnlyFirst() {
+		text += report.Field("try", sayOnlyFirst.String())
+	}
 	if len(t.Stderr) > 0 {
 		text += report.Field("stderr", string(t.Stderr))
 	}
@@ -115,6 +118,10 @@ func (t Trial) explain(causes, site string) string {
 
 func (t Trial) answersTwice() bool      { return t.Fault.ID == "" && t.Result.Verdict == judge.LeftOver }
 func (t Trial) printsOnlyToFiles() bool { return len(t.Output) == 0 && len(t.Wrote) > 0 }
+
+func (t Trial) answersOnlyFirst() bool {
+	return t.Fault.ID == "" && t.Result.Verdict == judge.Missing && t.Result.Number == 2 && len(t.Output) > 0
+}
 
 func (t Trial) sayWrote() judge.Message {
 	return runner.With(sayWroteFiles, strings.Join(t.Wrote, ", "))

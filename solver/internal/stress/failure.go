@@ -89,6 +89,9 @@ func (f *Failure) Hints() []judge.Message {
 	if f.Smallest.answersTwice() {
 		hints = append(hints, sayTestTheRead)
 	}
+	if f.Smallest.answersOnlyFirst() {
+		hints = append(hints, sayOnlyFirst)
+	}
 	if f.Smallest.printsOnlyToFiles() {
 		hints = append(hints, f.Smallest.sayWrote())
 	}

@@ -43,7 +43,7 @@ var (
 		"search once, before the first case, and look each answer up in that one table")
 	NeverEnds = newPattern("never-ends", "end-of-input",
 		"a program that never ends, or that is slow before its first answer",
-		"check that it stops at the end of the input, then time what it does first")
+		"check that each loop ends, such as the search and the reading of the input, then time what it does first")
 )
 
 // Growth is how a program's cost grows with its input.

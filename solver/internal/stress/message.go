@@ -47,6 +47,7 @@ var (
 	sayReserves    = sentences.Add("run-reserves", "it reserves {0} of memory, used or not; a judge that gives {1} of address space, as problemtools and Hydro count it, would stop it")
 	sayOverrun     = sentences.Add("run-overrun", "{0}, line {1}: an index passes the end of its array here")
 	sayTestTheRead = sentences.Add("run-test-the-read", "a loop that tests feof or eof() before it reads answers the last case twice: test the read itself")
+	sayOnlyFirst   = sentences.Add("run-only-first", "it answers the first case and then stops: read and answer every case of the input")
 	sayWroteFiles  = sentences.Add("run-wrote-files", "it printed nothing, but wrote {0}")
 )
 

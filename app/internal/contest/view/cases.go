@@ -64,7 +64,7 @@ func (c *casesCard) row(i int) app.UI {
 	result := c.Cases[i]
 	title := text.ContestCase.Of(result.Number)
 	sought := result.Number > 0 && result.Number == c.List.Sought
-	return &caseRow{Page: c.Page, ID: caseID(result.Number), Title: title, Result: result, Sought: sought}
+	return &caseRow{Page: c.Page, ID: caseID(result.Number), Title: title, Result: result, Reason: result.Reason(), Sought: sought}
 }
 
 func (c *casesCard) pager(turn func(page int)) app.UI {

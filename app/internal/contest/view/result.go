@@ -127,7 +127,7 @@ func (r *testResult) failedRun(f *wire.Failure) app.UI {
 	}
 	onlyCase := f.Result.Number == 1 && strings.Contains(f.Input, f.Result.Input)
 	title := text.ContestCase.Of(f.Result.Number)
-	return app.Ol().Body(&caseRow{Page: r.Page, ID: "contest-failed-case", Title: title, Result: *f.Result, HidesInput: onlyCase})
+	return app.Ol().Body(&caseRow{Page: r.Page, ID: "contest-failed-case", Title: title, Result: *f.Result, Reason: f.Reason, HidesInput: onlyCase})
 }
 
 // advice draws the editorial's paragraph on a subject, and the link to the rest.

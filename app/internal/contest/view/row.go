@@ -24,6 +24,7 @@ type caseRow struct {
 	Page       *Page
 	ID, Title  string
 	Result     judge.Result
+	Reason     judge.Message
 	Sought     bool
 	HidesInput bool // it is on show already
 }
@@ -34,7 +35,7 @@ func (c *caseRow) Render() app.UI {
 	if r.Verdict == judge.LeftOver {
 		title = text.ContestAtEnd.String()
 	}
-	reason := text.JudgeReason(r)
+	reason := text.Judge(c.Reason)
 	return app.Li().ID(c.ID).Class("contest-case", ui.ClassIf("sought", c.Sought)).TabIndex(-1).Body(
 		app.Div().Class("contest-head").Body(app.H3().Text(title), verdictBadge(r.Verdict, text.JudgeVerdict(r.Verdict)), c.playLink()),
 		ui.If(reason != "", app.P().Text(reason)),

@@ -81,17 +81,17 @@ func (c *sheetCard) table() app.UI {
 func (c *sheetCard) row(i int) app.UI {
 	row := c.Sheet.Rows[i]
 	id := "contest-student-" + strconv.Itoa(i+1)
-	mark, cases := "–", ""
+	mark, tests := "–", ""
 	if row.Marked {
 		mark = strconv.Itoa(row.Mark)
-		cases = text.ClassCases.Of(row.CasesRight, row.Cases)
+		tests = text.ClassTests.Of(row.TestsPassed, row.Tests)
 	}
 	return app.Tr().ID(id).DataSet("student", row.Name).DataSet("verdict", row.Verdict).DataSet("causes", strings.Join(row.Causes, " ")).Body(
 		app.Th().Scope("row").Body(app.Text(row.Name), app.If(row.ID != "", ui.Note(row.ID))),
 		app.Td().Class("contest-mark").Text(mark),
 		app.Td().Body(
 			app.Span().Class("contest-badge").DataSet("tone", tone(row.Verdict)).Text(text.ProgramVerdict(row.Verdict)),
-			app.If(row.Marked && row.Cases > 0, ui.Note(cases)),
+			app.If(row.Marked && row.Tests > 0, ui.Note(tests)),
 		),
 		app.Td().Body(app.Div().Class("contest-why").Body(explanation(row), c.actions(i, id))),
 	)

@@ -65,7 +65,7 @@ func describeRow(r grade.Row) *wire.Row {
 	row := &wire.Row{
 		Name: r.Name, ID: r.ID, File: r.File,
 		Verdict: r.Verdict, Marked: r.Marked, Mark: r.Mark,
-		CasesRight: r.CasesRight, Cases: r.Cases,
+		TestsPassed: r.TestsPassed, Tests: r.Tests,
 		Causes: r.Causes, Notes: r.Notes,
 		Report: r.Report, ReportName: r.ReportName(),
 	}

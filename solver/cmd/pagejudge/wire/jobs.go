@@ -61,7 +61,7 @@ type Failure struct {
 	Input          string
 	Output, Stderr string // shortened if they are long
 
-	Reason judge.Message // what is wrong with the run, naming no cause
+	Reason judge.Message // what is wrong with the run, naming no cause; Result.Reason does not survive JSON
 	Result *judge.Result // the case that was answered wrongly; nil for a crash, a hang and the like
 
 	Findings []judge.Finding
@@ -96,7 +96,7 @@ type Row struct {
 	Marked  bool   // false for not-run
 	Mark    int    // of 100
 
-	CasesRight, Cases int
+	TestsPassed, Tests int
 
 	Causes   []string // the ids of Findings, each once
 	Findings []judge.Finding
