@@ -56,6 +56,7 @@ const (
 	Redo
 	Restart
 	MethodHint
+	MethodOffer
 	MethodSummary
 	FreePlay
 	MoreBoards
@@ -79,6 +80,7 @@ const (
 	NextPractice
 	DayShown
 	DailyStakes
+	MoreInCalendar
 	SolveCostsDay
 	HowToPlay
 	NoMovesYet

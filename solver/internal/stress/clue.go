@@ -28,7 +28,7 @@ func (t *Tester) lookAtSource(ctx context.Context, f *Failure) {
 		return // whatever else goes wrong with no input, this comes first
 	}
 	if place, found := t.findOverrun(ctx, f.Smallest); found {
-		f.Findings = []judge.Finding{{Cause: judge.OutOfBounds, Format: t.Format, Cases: 1}}
+		f.Findings = []judge.Finding{{Cause: judge.OutOfBounds, Format: t.Format}}
 		message := runner.With(sayOverrun, place.File, strconv.Itoa(place.Line))
 		f.Clues = append(f.Clues, runner.Note{Message: message, Place: place})
 		return

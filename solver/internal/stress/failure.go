@@ -168,7 +168,7 @@ func (t *Tester) investigate(ctx context.Context, failed Trial) *Failure {
 		return f
 	}
 	if !f.hasSureCause() && t.keepsState(ctx, f) {
-		f.Findings = []judge.Finding{{Cause: judge.StateKept, Format: t.Format, Cases: 1}}
+		f.Findings = []judge.Finding{{Cause: judge.StateKept, Format: t.Format}}
 	}
 	if f.Slow != nil {
 		f.Growth, _ = t.explainSlowness(ctx, *f.Slow)

@@ -105,7 +105,7 @@ func TestNothingIsGivenAwayUnasked(t *testing.T) {
 func TestAWastedMoveIsAMissAtOnceWithAShorterLine(t *testing.T) {
 	s := at(t, twoTurns)
 	s.play("B", "B")
-	if !s.Missed() || s.Saved.Points != 6 || s.Remark() != "The middle four were ready: C was next, not B. Undo to save 4 moves:" {
+	if !s.Missed() || s.Saved.Points != 6 || s.Remark() != "Missed by 4 moves. The middle four were ready: C was next, not B. Undo, then:" {
 		t.Fatalf("%+v says %q", s.Saved, s.Remark())
 	}
 	want := []string{"B C: Pairs 4 with 5.", "B C: Pairs 2 with 7, and 3 with 6."}

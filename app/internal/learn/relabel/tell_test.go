@@ -21,8 +21,8 @@ func TestALineIsToldByWhatEachStepIsFor(t *testing.T) {
 	}{
 		{"111123", "444423", "r1to4", 1, []string{"1→4: Mends 4 places."}},
 		{"111112", "333312", "r1to3 p5to1", 3, []string{"1→3: Mends 4 places, and spoils 1 for now.", "#5→1: Edits this place."}},
-		{"111222", "222333", "r2to3 r1to2", 3, []string{"2→3: Mends 3 places, and frees the digit 2.", "1→2: Mends 3 places."}},
-		{"111222", "222111", "r1to3 r2to1 r3to2", 7, []string{"1→3: Parks the 1s on 3, which is spare.", "2→1: Mends 3 places, and frees the digit 2.", "3→2: Mends 3 places."}},
+		{"111222", "222333", "r2to3 r1to2", 3, []string{"2→3: Mends 3 places, and frees 2.", "1→2: Mends 3 places."}},
+		{"111222", "222111", "r1to3 r2to1 r3to2", 7, []string{"1→3: Parks the 1s on 3, which is spare.", "2→1: Mends 3 places, and frees 2.", "3→2: Mends 3 places."}},
 		{"1234", "5634", "p1to5 p2to6", 0, []string{"#1→5 #2→6: Edits these places."}},
 	} {
 		p := puzzle(c.start, c.goal)

@@ -68,8 +68,11 @@ func (a *actions) share(app.Context, app.Event) { a.Page.share() }
 
 func (a *actions) moreButton() app.UI {
 	icon, label := "more", text.More
-	if a.PanelOpen {
+	switch {
+	case a.PanelOpen:
 		icon, label = "close", text.ClosePanel
+	case a.Daily != 0:
+		icon = "calendar"
 	}
 	return iconButton(icon, label.String()).ID("more").Class("tool").Aria("expanded", a.PanelOpen).OnClick(a.togglePanel)
 }

@@ -87,6 +87,9 @@ func verdict(s attempt.State) remark {
 	if r.aside == "" && r.stars > 0 && r.stars < 3 {
 		r.aside = text.StarsFor.Of(s.Par, 2*s.Par)
 	}
+	if r.aside == "" && s.Daily != 0 {
+		r.aside = text.MoreInCalendar.String()
+	}
 	if s.Origin == attempt.Watched {
 		r.offer = offer{label: text.TryItMyself, event: attempt.Retried{}}
 	} else if step, ok := s.NextMistake(); ok {
@@ -120,7 +123,7 @@ func onTheHint(s attempt.State) (remark, bool) {
 		return r, true
 	}
 	if slices.Contains(s.Hints(), attempt.HintMethod) {
-		r.offer = offer{label: text.MethodHint, event: attempt.AskedHint{Kind: attempt.HintMethod}}
+		r.offer = offer{label: text.MethodOffer, event: attempt.AskedHint{Kind: attempt.HintMethod}}
 	}
 	if s.SolveCostsDay() {
 		r.aside = text.SolveCostsDay.String()

@@ -78,7 +78,7 @@ func TestAWinAtParHasNothingToReview(t *testing.T) {
 
 func TestOnlyTheClassicBoardsHintOffersTheMethod(t *testing.T) {
 	for fragment, want := range map[string]text.Sentence{
-		fourAway: text.MethodHint, "#/board?puzzle=2x3&start=654123": 0, "#/relabel?start=11122&goal=22223": 0,
+		fourAway: text.MethodOffer, "#/board?puzzle=2x3&start=654123": 0, "#/relabel?start=11122&goal=22223": 0,
 	} {
 		p := open(t, fragment)
 		p.hint()
