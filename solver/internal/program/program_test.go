@@ -314,7 +314,7 @@ func TestSourcesAreBuiltOrRefused(t *testing.T) {
 					t.Errorf("got %q, %q", run.Output, run.Stderr)
 				}
 				bad := "bad" + filepath.Ext(name)
-				_, err := b.Build(t.Context(), sourceOf(bad, map[string]string{bad: "1 ) (\n"}))
+				_, err := b.Build(t.Context(), sourceOf(bad, map[string]string{bad: "1 ) main (\n"}))
 				if refusal, ok := errors.AsType[*runner.BuildError](err); !ok || !strings.Contains(refusal.Messages, "bad") {
 					t.Errorf("got %#v", err)
 				}
