@@ -261,6 +261,17 @@ func TestScrambleDealsTheParAskedFor(t *testing.T) {
 	same(t, "with nothing to move", p.visit("#/board?puzzle=1x2-12-A12").send(attempt.Scrambled{}).fault, attempt.ErrNothingToScramble)
 }
 
+func TestScrambleAlwaysChangesTheBoard(t *testing.T) {
+	p := newDevice(t).open("")
+	for range 100 {
+		// This is one move from the goal, as are only three boards.
+		shown := p.visit("#/board?start=58764123&moves=ABB").Game.Position()
+		if p.send(attempt.Scrambled{Difficulty: game.ExactPar(1)}).Game.Start == shown {
+			t.Fatalf("it dealt %s, which was on show", shown)
+		}
+	}
+}
+
 func TestNextStepsUpAfterThreeWinsAtPar(t *testing.T) {
 	p := newDevice(t).open("")
 	next := func(chosen game.Difficulty) game.Difficulty {

@@ -13,8 +13,8 @@ type Scrambled struct{ Difficulty game.Difficulty }
 // ErrNothingToScramble means that no move of the rules changes anything.
 var ErrNothingToScramble = errors.New("nothing to scramble")
 
-// redeals is how often a scramble tries for a puzzle other than the present one.
-const redeals = 8
+// redeals is how often a scramble tries for a puzzle other than the present one, and other than the position on show.
+const redeals = 20
 
 func (e Scrambled) apply(c *change) {
 	rules := c.Game.Rules
@@ -36,7 +36,8 @@ func (e Scrambled) apply(c *change) {
 			c.emit(Refuse{err})
 			return
 		}
-		if !dealt.Same(c.Game.Puzzle) || tries == redeals {
+		looksNew := !dealt.Same(c.Game.Puzzle) && dealt.Start != c.Game.Position()
+		if looksNew || tries == redeals {
 			Dealt{dealt, par}.apply(c)
 			return
 		}
