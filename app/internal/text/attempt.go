@@ -27,14 +27,13 @@ func Verdict(a attempt.Attempt) (headline, detail string) {
 	return said.String(), tally(a)
 }
 
-// tally gives the moves against par, and how many were tried. It leaves that out if it is
-// fewer than were made, as when the solver or a link made some.
+// tally gives the moves against par, and how many were tried.
 func tally(a attempt.Attempt) string {
 	said := []string{MovesCounted.Of(a.Made())}
 	if a.Par > 0 {
 		said[0] = Tally.Of(a.Made(), a.Par)
 	}
-	if a.Tried >= a.Made() {
+	if a.TriedCovers(a.Made()) {
 		said = append(said, triedInAll.Of(a.Tried))
 	}
 	switch {

@@ -11,12 +11,13 @@ import (
 	"magicboard/solver/internal/runner"
 )
 
-var mainName = lazy.Pattern(`\b(_t|w)?main\b`)
+// MainName matches each name by which a C or C++ program may start.
+const MainName = lazy.Pattern(`\b(_t|w)?main\b`)
 
 // hasMain is asked before linking, since WebAssembly's linker takes a program
 // with none, which then seems to crash.
 func (b *build) hasMain() bool {
-	return slices.ContainsFunc(b.code, func(l line) bool { return mainName.Matches(l.bare) })
+	return slices.ContainsFunc(b.code, func(l line) bool { return MainName.Matches(l.bare) })
 }
 
 // A Chinese input method types these in place of ASCII's.

@@ -33,7 +33,7 @@ type Program struct {
 }
 
 var (
-	cMain    = lazy.Pattern(`\b(_t|w)?main\s*\(`)
+	cMain    = cbuild.MainName + `\s*\(`
 	javaMain = lazy.Pattern(`\bvoid\s+main\s*\(`)
 	goMain   = lazy.Pattern(`\bfunc\s+main\s*\(`)
 )

@@ -70,10 +70,11 @@ func (r Row) Note() string {
 }
 
 func (e Exam) newRow(student class.Student, notes []judge.Message, s sitting) Row {
+	tests := len(e.Problem.Tests())
 	row := Row{
 		Name: student.Name, ID: student.ID, File: student.File, Program: s.source.Sent,
-		Verdict: stress.Verdict(s.failure, s.err), Marked: s.isMarked(), Mark: 100 * s.testsPassed / len(e.Problem.Tests()),
-		TestsPassed: s.testsPassed, Tests: len(e.Problem.Tests()), CasesRight: s.casesRight, Cases: e.Cases(),
+		Verdict: stress.Verdict(s.failure, s.err), Marked: s.isMarked(), Mark: 100 * s.testsPassed / tests,
+		TestsPassed: s.testsPassed, Tests: tests, CasesRight: s.casesRight, Cases: e.Cases(),
 		Notes: notes, Failure: s.failure, Err: s.err,
 	}
 	if s.err != nil {

@@ -49,7 +49,7 @@ func (s State) Remark() string {
 
 // wasted returns how many moves over par the player's line would take at best.
 func (s State) wasted() int {
-	wayOn := s.Tutor.Line(coach.From(s.Game.Puzzle, s.Game.Position()))
+	wayOn := coach.Solve(s.Game.Puzzle, s.Game.Position())
 	return s.Game.Step() + len(wayOn) - s.Par
 }
 

@@ -84,6 +84,10 @@ const (
 // Finished reports whether the attempt is a result.
 func (f Facts) Finished() bool { return f.Outcome != "" }
 
+// TriedCovers reports whether Tried is worth showing beside a number of moves made.
+// It is not if the solver or a link made some, or if tries were not counted.
+func (f Facts) TriedCovers(made int) bool { return f.Tried >= made }
+
 // Page returns the page on which its kind of puzzle is played.
 func (s Saved) Page() link.Page {
 	route, _, _ := strings.Cut(strings.TrimPrefix(s.Puzzle, "#/"), "?")

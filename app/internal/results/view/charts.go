@@ -21,13 +21,12 @@ type parChart struct {
 }
 
 func (c *parChart) Render() app.UI {
-	drawn, note := true, text.ResultsOwnWorkOnly
 	if slices.Max(c.Counts[:]) == 0 {
-		drawn, note = false, text.ResultsNoOwnWork
+		return ui.Card(text.ResultsChart.String(), ui.Note(text.ResultsNoOwnWork.String()))
 	}
 	return ui.Card(text.ResultsChart.String(),
-		ui.If(drawn, app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar))),
-		ui.Note(note.String()),
+		app.Dl().Class("results-chart").Body(app.Range(c.Counts[:]).Slice(c.bar)),
+		ui.Note(text.ResultsOwnWorkOnly.String()),
 	)
 }
 
@@ -35,7 +34,7 @@ func (c *parChart) Render() app.UI {
 var bandColours = [len(results.Bands)]int{4, 5, 3, 2, 1}
 
 func (c *parChart) bar(band int) app.UI {
-	count, most := c.Counts[band], max(1, slices.Max(c.Counts[:]))
+	count, most := c.Counts[band], slices.Max(c.Counts[:])
 	percent := (100*count + most - 1) / most
 	return app.Div().DataSet("tile", bandColours[band]).Body(
 		app.Dt().Text(bandName(band)),

@@ -81,7 +81,7 @@ func score(row results.Row) string {
 	if row.Saved.Par > 0 {
 		words = text.ResultsScore.Of(row.Moves, row.Saved.Par)
 	}
-	if row.Saved.Tried >= row.Moves {
+	if row.Saved.TriedCovers(row.Moves) {
 		words += " · " + text.ResultsTried.Of(row.Saved.Tried)
 	}
 	return words
