@@ -182,7 +182,7 @@ func TestASlipThatACompilerWordsBadlyIsNamed(t *testing.T) {
 	for source, want := range map[string]string{
 		"":                      "it has no function called main",
 		"int mian() {} // main": "it has no function called main",
-		"// ，\nint main() { \"！\";\nreturn 0； }": "line 3: ； is a full-width sign, from a Chinese input method; type ; in",
+		"// ，\nint main() { \"！\";\nreturn 0； }": "line 3: “；” is a full-width sign from a Chinese input method, so type “;” in",
 	} {
 		_, err := build(t, sourceOf("a.cpp", source))
 		refusal, ok := errors.AsType[*runner.BuildError](err)

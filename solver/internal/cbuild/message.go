@@ -27,6 +27,6 @@ var (
 	sayGuarded     = sentences.Add("guarded-file", "{0}, line {1}: it opens {2} unless ONLINE_JUDGE is defined; HUSTOJ defines that, but on problemtools, DOMjudge and Hydro it would fail")
 	sayReadsOwn    = sentences.Add("reads-own-file", "{0}, line {1}: it reads a file of its own, {2}, which the judge does not have; read standard input")
 	sayWritesOwn   = sentences.Add("writes-own-file", "{0}, line {1}: it prints into a file of its own, {2}, which the judge does not read; print to standard output")
-	sayFullWidth   = sentences.Add("full-width", "{0}, line {1}: {2} is a full-width sign, from a Chinese input method; type {3} in its place")
+	sayFullWidth   = sentences.Add("full-width", "{0}, line {1}: “{2}” is a full-width sign from a Chinese input method, so type “{3}” in its place")
 	sayWarned      = sentences.Add("compiler-warned", "{0}, line {1}: the compiler warned of this, which may be why: {2}")
 )
