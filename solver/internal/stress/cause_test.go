@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"magicboard/solver/internal/report"
 	"magicboard/solver/internal/runner"
@@ -139,6 +140,28 @@ func TestAWrongAnswerIsToldBeforeSlowness(t *testing.T) {
 		if strings.Contains(text, "above a limit of 10") != (format == judge.Sicily) {
 			t.Errorf("%s: got\n%s", format, text)
 		}
+	}
+}
+
+func TestSicily1150IsTriedThoughTimingUsesUpTheTime(t *testing.T) {
+	slow := &fake{format: judge.Sicily, cost: growing(3, 100), answer: func(c judge.Case, _ int) string {
+		if c.Par == 3 {
+			return "?\n"
+		}
+		return c.Answer
+	}}
+	tester := New(&runner.Program{Runner: slow}, UsualPlan(judge.Sicily))
+	tester.Status = func(status judge.Message) {
+		if status.ID == sayTimingPar.ID {
+			tester.deadline = time.Time{}
+		}
+	}
+	hung, err := tester.Try(t.Context(), tester.casesAt(20, 1), true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := tester.Investigate(t.Context(), hung).Explain(""); !strings.Contains(text, "above a limit of 10") {
+		t.Errorf("got\n%s", text)
 	}
 }
 

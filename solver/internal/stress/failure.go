@@ -170,10 +170,11 @@ func (t *Tester) investigate(ctx context.Context, failed Trial) *Failure {
 	if !f.hasSureCause() && t.keepsState(ctx, f) {
 		f.Findings = []judge.Finding{{Cause: judge.StateKept, Format: t.Format}}
 	}
+	t.trySicily1150(ctx, f)
+	// This comes last, since on a busy computer its hangs can use up the plan's time.
 	if f.Slow != nil {
 		f.Growth, _ = t.explainSlowness(ctx, *f.Slow)
 	}
-	t.trySicily1150(ctx, f)
 	return f
 }
 
